@@ -1,0 +1,38 @@
+"""Random draws that a seed repeats on every machine and in every release.
+
+Python promises that only for `Random.random()`, so every draw here is made from it.
+"""
+
+from collections.abc import Iterable
+from random import Random
+
+from puzzles.errors import whole_number
+
+
+class Dice:
+    """A source of draws. The same seed gives the same draws; no seed gives fresh ones.
+
+    >>> dice = Dice(1)
+    >>> [dice.below(10) for _ in range(3)]
+    [1, 8, 7]
+    """
+
+    def __init__(self, seed: int | None) -> None:
+        self._random = Random(None if seed is None else whole_number(seed, "seed")).random
+
+    def below(self, count: int) -> int:
+        """One of 0, 1, ..., count - 1."""
+        return int(self._random() * count)
+
+    def shuffled(self, items: Iterable[int]) -> list[int]:
+        """The items in a new order, every order equally likely (the Fisher-Yates shuffle)."""
+        order = list(items)
+        for last in range(len(order) - 1, 0, -1):
+            chosen = self.below(last + 1)
+            order[last], order[chosen] = order[chosen], order[last]
+        return order
+
+
+def new_seed() -> int:
+    """A fresh seed, short enough to read out to a class."""
+    return Dice(None).below(1_000_000)

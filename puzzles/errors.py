@@ -1,0 +1,54 @@
+"""The kit's error, and the checks on arguments that every part shares."""
+
+import reprlib
+from numbers import Integral
+
+from puzzles.messages import tr
+
+LONGEST_QUOTE = 40
+
+
+class PuzzleError(ValueError):
+    """Input that the kit cannot use. The text names the cause and what to do."""
+
+
+def quoted(value: object) -> str:
+    """A value as a message shows it: on one line, and cut short when it is long.
+
+    >>> print(quoted("o51"), quoted(1.5))
+    "o51" 1.5
+    """
+    if isinstance(value, str):
+        start = value[:LONGEST_QUOTE]
+        visible = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in start)
+        return f'"{visible}"' if start == value else f'"{visible}..."'
+    try:
+        return reprlib.repr(value)
+    except ValueError:  # Python refuses to write out an int of thousands of digits
+        return tr("a huge number")
+
+
+def is_whole(value: object) -> bool:
+    """Is this an int, Python's or NumPy's? True and False do not count."""
+    return type(value) is int or (isinstance(value, Integral) and not isinstance(value, bool))
+
+
+def whole_number(value: object, name: str, *, least: int = 0, most: int | None = None) -> int:
+    """The argument called `name` as an int, or an error that says what it may be.
+
+    >>> whole_number(12, "base", least=2, most=10)
+    Traceback (most recent call last):
+    puzzles.errors.PuzzleError: base is 12, which is over the limit. Use 10 or less.
+    """
+    if isinstance(value, bool) or not isinstance(value, Integral):
+        problem = tr("{name} is {value}, a {kind}. Use a whole number (an int).")
+    elif int(value) < least:
+        problem = tr("{name} is {value}, which is too small. Use {least} or more.")
+    elif most is not None and int(value) > most:
+        problem = tr("{name} is {value}, which is over the limit. Use {most:,} or less.")
+    else:
+        return int(value)
+    kind = type(value).__name__
+    raise PuzzleError(
+        problem.format(name=name, value=quoted(value), kind=kind, least=least, most=most)
+    )

@@ -1,0 +1,74 @@
+"""The blank page, colours and font that every picture starts from."""
+
+from functools import cache
+from importlib.util import find_spec
+from io import BytesIO
+from pathlib import Path
+from typing import Any
+
+from matplotlib import font_manager
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.text import Text
+
+from puzzles.messages import get_language
+
+INK = "#1f2933"
+GREY = "#66727f"
+FAINT = "#d5dae0"
+BLUE = "#1769aa"
+PALE_BLUE = "#dcebf8"
+ORANGE = "#c2510a"
+PALE_ORANGE = "#fde5d0"
+
+
+class Picture(Figure):
+    """A Figure that shows itself in a notebook. It needs no pyplot, so any thread may draw one."""
+
+    def draw(self, renderer: Any) -> None:
+        for text in self.findobj(Text):
+            text.set_fontfamily(font_families())
+        super().draw(renderer)
+
+    def png(self) -> bytes:
+        """The picture at twice its size on the page, so that it stays sharp on a projector."""
+        file = BytesIO()
+        self.savefig(file, format="png", dpi=2 * self.dpi, metadata={"Software": None})
+        return file.getvalue()
+
+    def _repr_mimebundle_(self, **_: object) -> tuple[dict[str, Any], dict[str, Any]]:
+        width = round(self.get_figwidth() * self.dpi)
+        bundle = {"image/png": self.png(), "text/plain": repr(self)}
+        return bundle, {"image/png": {"width": width}}
+
+    def __repr__(self) -> str:
+        return f"<Picture: {self.get_label()}>"
+
+
+def new_picture(width: float, height: float, description: str) -> Picture:
+    """A white page, measured in inches. The description stands in where no image can be shown."""
+    picture = Picture(figsize=(width, height), dpi=80, layout="constrained", facecolor="white")
+    picture.set_label(description)
+    return picture
+
+
+def bare(axes: Axes) -> Axes:
+    """Axes to draw shapes on: no frame, no ticks, and squares stay square."""
+    axes.set_aspect("equal")
+    axes.set_axis_off()
+    return axes
+
+
+def font_families() -> list[str]:
+    """DejaVu Sans, falling back on a Japanese font that is installed with the kit."""
+    return ["DejaVu Sans", _japanese_font()] if get_language() == "ja" else ["DejaVu Sans"]
+
+
+@cache
+def _japanese_font() -> str:
+    # Importing matplotlib_fontja would change the font of the learner's own plots too.
+    package = find_spec("matplotlib_fontja")
+    assert package is not None and package.origin is not None
+    path = next(Path(package.origin).parent.rglob("*.ttf"))
+    font_manager.fontManager.addfont(path)
+    return font_manager.FontProperties(fname=path).get_name()

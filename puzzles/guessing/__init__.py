@@ -1,0 +1,1 @@
+"""The guessing game: digits, judges, the game and strategies."""

@@ -1,0 +1,1 @@
+"""The sliding puzzle: the board, parity, dealing and solving."""

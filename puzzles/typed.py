@@ -1,0 +1,26 @@
+"""Tidying typed or pasted text before a parser reads it."""
+
+from puzzles.errors import PuzzleError, quoted
+from puzzles.messages import tr
+
+MAX_BYTES = 1_000_000
+
+# Unicode's own NFKC tidying goes too far: it would turn 12¹ into 121.
+_FULL_WIDTH = {0xFF01 + offset: chr(0x21 + offset) for offset in range(94)}
+_SPACES = dict.fromkeys(map(ord, "\u3000\u00a0\u2002\u2003\u2007\u2009\u202f"), " ")
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060"), "")
+_PUNCTUATION = dict(zip(map(ord, "、､−–—“”‘’│┃║"), ",,---\"\"''|||", strict=True))
+_PLAIN = _FULL_WIDTH | _SPACES | _INVISIBLE | _PUNCTUATION
+
+
+def plain_text(text: object) -> str:
+    """The text with full-width and invisible characters made plain.
+
+    >>> plain_text("０、５、１")
+    '0,5,1'
+    """
+    if not isinstance(text, str):
+        raise PuzzleError(tr("{value} is not text. Put it in quotes.", value=quoted(text)))
+    if len(text) > MAX_BYTES or len(text.encode("utf-8", "replace")) > MAX_BYTES:
+        raise PuzzleError(tr("That text is over the limit of 1 MB. Paste only the puzzle."))
+    return text.translate(_PLAIN)
