@@ -1,0 +1,205 @@
+"""Running a learner's function safely, and saying plainly what went wrong with it."""
+
+import inspect
+import linecache
+import re
+import traceback
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from typing import Any, Literal, NamedTuple
+
+from puzzles.capture import Capture, capturing, stand_ins
+from puzzles.errors import PuzzleError, quoted
+from puzzles.messages import tr
+from puzzles.unfinished import holds_dots, is_unfilled
+from puzzles.watchdog import SECONDS_A_CALL, Stop, Watchdog, is_learners
+
+LONGEST_ERROR = 300  # characters
+
+Function = Callable[..., Any]
+Kind = Literal["unfinished", "signature", "endless", "input", "exit", "error", "printed", "nothing"]
+
+
+class LearnerError(PuzzleError):
+    """A learner's function misbehaved. The text is plain sentences, ready to show."""
+
+    def __init__(self, sentence: str, *, kind: Kind = "error", line: str = "") -> None:
+        super().__init__(f"{sentence}\n{line}".strip())
+        self.sentence, self.kind, self.line = sentence, kind, line
+
+
+class NotAttempted(LearnerError):
+    """The function is still a starter that has not been filled in."""
+
+
+class Calls(NamedTuple):
+    """The answers to a run of calls. If there is an error, it came from the call after them."""
+
+    answers: list[Any]
+    error: LearnerError | None
+    printed: str
+
+
+def call_guarded(function: Function, *arguments: object) -> object:
+    """The answer to one call, or a LearnerError that names the call. Any thread may use it.
+
+    >>> call_guarded(divmod, 7, 2)
+    (3, 1)
+    >>> call_guarded(lambda n: ..., 7)
+    Traceback (most recent call last):
+    puzzles.guard.NotAttempted: <lambda> is not finished yet. Fill in each ... and run its cell again.
+    """
+    name = name_of(function)
+    call = f"{name}({', '.join(map(quoted, arguments))})"  # now, before it can change them
+    require_ready(function, len(arguments))
+    with guarding(function) as guard:
+        answers, error, printed = guard.call_each([arguments])
+    error = error or missing_answer(name, answers[0], printed)
+    if error is None:
+        return answers[0]
+    raise error if isinstance(error, NotAttempted) else naming_call(error, call)
+
+
+class Guard:
+    """Calls one function many times, at almost no cost a call. Get one from `guarding`."""
+
+    def __init__(self, function: Function) -> None:
+        self.function, self.name = function, name_of(function)
+        self._answers: list[Any] = []
+        self._watchdog = Watchdog(progress=lambda: len(self._answers))
+
+    def call_each(
+        self, cases: Iterable[Sequence[object]], *, keep: Function | None = None
+    ) -> Calls:
+        """Call the function on each case in turn, until one misbehaves.
+
+        `keep` turns each answer that is not a tuple into what is kept, before the next call.
+        """
+        function, answers, capture, error = self.function, [], Capture(), None
+        self._answers = answers
+
+        def work() -> None:
+            for case in cases:
+                answer = function(*case)
+                answers.append(answer if keep is None or type(answer) is tuple else keep(answer))
+
+        try:
+            with capturing(capture):
+                self._watchdog.run(work)
+        except KeyboardInterrupt:  # the stop button
+            raise
+        except BaseException as raised:
+            if isinstance(raised, Stop) and not (self._watchdog.fired or capture.refused):
+                raise  # it belongs to a guard further out
+            error = self._explain(raised, capture)
+        return Calls(answers, error, capture.printed)
+
+    def close(self) -> None:
+        self._watchdog.close()
+
+    def _explain(self, raised: BaseException, capture: Capture) -> LearnerError:
+        kind: Kind
+        if capture.refused == "input":
+            kind = "input"
+            text = tr("{name} calls input(). It needs no typing: use the values in its parameters.")
+        elif capture.refused or isinstance(raised, SystemExit):
+            kind = "exit"
+            text = tr("{name} calls exit(), which ends Python. To leave a function, use return.")
+        elif self._watchdog.fired:
+            text = tr(
+                "{name} was still running after {seconds} s, so it was stopped. "
+                "Look for a loop that never ends: does something change each time round?"
+            )
+            return LearnerError(text.format(name=self.name, seconds=SECONDS_A_CALL), kind="endless")
+        else:
+            return _raised_error(self.name, raised)
+        return LearnerError(text.format(name=self.name), kind=kind, line=_learners_line(raised))
+
+
+@contextmanager
+def guarding(function: Function) -> Iterator[Guard]:
+    """A Guard for this thread. Afterwards, print(), input() and exit() are as they were."""
+    with stand_ins(), closing(Guard(function)) as guard:
+        yield guard
+
+
+def name_of(function: object) -> str:
+    """What messages call the function."""
+    return str(getattr(function, "__name__", None) or tr("Your function"))
+
+
+def require_ready(function: Function, count: int) -> None:
+    """Refuse anything but a written function that can take `count` arguments."""
+    if not callable(function):
+        sentence = tr(
+            "This is the value {value}, not a function. "
+            "Give the function's name alone, with no brackets after it.",
+            value=_without_addresses(quoted(function)),
+        )
+        raise LearnerError(sentence, kind="signature")
+    if is_unfilled(function):
+        raise _not_attempted(name_of(function))
+    try:
+        inspect.signature(function, follow_wrapped=False).bind(*range(count))
+    except ValueError:  # some built-in functions do not say what they take
+        pass
+    except TypeError:
+        sentence = tr(
+            "The parameters of {name} do not fit. Its def line needs this many: {count}.",
+            name=name_of(function),
+            count=count,
+        )
+        raise LearnerError(sentence, kind="signature") from None
+
+
+def missing_answer(name: str, answer: object, printed: str) -> LearnerError | None:
+    """The error for a call that ended without giving an answer, or None if it gave one."""
+    if holds_dots(answer):
+        return _not_attempted(name)
+    if answer is not None:
+        return None
+    if printed:
+        text = tr(
+            "{name} printed something but returned nothing. "
+            "print only shows a value. To hand it back, use return."
+        )
+    else:
+        text = tr("{name} returned nothing (None). Make every way through it end with return.")
+    return LearnerError(text.format(name=name), kind="printed" if printed else "nothing")
+
+
+def naming_call(error: LearnerError, call: str) -> LearnerError:
+    """The same error, saying which call it came from."""
+    sentence = error.sentence + "\n" + tr("The call was {call}.", call=call)
+    return LearnerError(sentence, kind=error.kind, line=error.line)
+
+
+def _not_attempted(name: str) -> NotAttempted:
+    sentence = tr("{name} is not finished yet. Fill in each ... and run its cell again.", name=name)
+    return NotAttempted(sentence, kind="unfinished")
+
+
+def _raised_error(name: str, raised: BaseException) -> LearnerError:
+    try:
+        detail = _without_addresses(str(raised)[:LONGEST_ERROR])
+    except Exception:  # an exception's own __str__ can fail
+        detail = ""
+    if "ellipsis" in detail.lower():  # Python's name for ...
+        return _not_attempted(name)
+    error = f"{type(raised).__name__}: {detail}" if detail else type(raised).__name__
+    sentence = tr("{name} stopped with an error. {error}", name=name, error=error)
+    return LearnerError(sentence, line=_learners_line(raised))
+
+
+def _learners_line(raised: BaseException) -> str:
+    """The last line of the learner's own code that ran, or "" if there is none."""
+    places = [place for place in traceback.walk_tb(raised.__traceback__) if is_learners(place[0])]
+    if not places:
+        return ""
+    frame, number = places[-1]
+    code = linecache.getline(frame.f_code.co_filename, number).strip()[:LONGEST_ERROR]
+    return tr("Line {number}: {code}", number=number, code=code or frame.f_code.co_name)
+
+
+def _without_addresses(text: str) -> str:
+    return re.sub(r" at 0x[0-9a-fA-F.]+", "", text)
