@@ -1,0 +1,119 @@
+"""Making every move on thousands of boards at once.
+
+Python is slow at one board at a time, and NumPy is quick at one step on many. So the fast searches
+hold a batch of boards as arrays. `a.take(i)` is `a[i]` on the flattened array, only quicker.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from puzzles.sliding.board import neighbours
+from puzzles.sliding.search.estimate import estimator_for
+from puzzles.sliding.search.task import Task
+
+Indexes = NDArray[np.intp]
+
+
+class Trail(NamedTuple):
+    """How the boards of a batch were reached, kept so that a solution can be read backwards."""
+
+    tile: NDArray[np.uint8]  # [board]: the tile that slid last
+    parent: Indexes  # [board]: which board of the batch before it slid on
+    earlier: "Trail | None"
+
+
+class Batch(NamedTuple):
+    """Boards that are all the same number of moves from the start."""
+
+    tiles: NDArray[np.uint8]  # [board, square]
+    blank: Indexes  # [board]
+    last_blank: Indexes  # [board]: where the blank was one move ago
+    keys: NDArray[np.int32]  # [view, board, group]
+    totals: NDArray[np.int16]  # [view, board]: the sum of the table entries at those keys
+    trail: Trail | None
+
+
+class Slides(NamedTuple):
+    """The moves that can be made in a batch, each with its effect worked out but not yet made."""
+
+    parent: Indexes  # [slide]: the board that it is made on
+    square: Indexes  # [slide]: the square that the tile leaves
+    tile: NDArray[np.uint8]  # [slide]
+    group: Indexes  # [view, slide]: the one group whose key changes
+    key: NDArray[np.int32]  # [view, slide]: its new key
+    totals: NDArray[np.int16]  # [view, slide]
+    estimate: NDArray[np.int16]  # [slide]: at least this many moves are left after it
+
+
+class Mover:
+    """Makes the moves for one task."""
+
+    def __init__(self, task: Task) -> None:
+        frame = task.frame
+        self.squares = frame.squares
+        self.estimator = estimator_for(frame)
+        # [blank, last blank, 4]: the squares that can slide, short of undoing the last move.
+        self.onward = np.full((self.squares, self.squares, 4), -1, dtype=np.int8)
+        for blank in range(self.squares):
+            for way, square in enumerate(neighbours(blank, frame.rows, frame.cols)):
+                self.onward[blank, :, way] = square
+                self.onward[blank, square, way] = -1
+        keys = self.estimator.keys(task)[:, np.newaxis]
+        totals = self.estimator.table[keys].sum(axis=2, dtype=np.int16)
+        blanks = np.array([task.blank])
+        self.start = Batch(np.array([task.tiles], np.uint8), blanks, blanks, keys, totals, None)
+        self.estimate = int(totals.max())
+
+    def slides(self, batch: Batch) -> Slides:
+        """Every onward move of every board, and the estimate after it."""
+        table, _, group_of, worth = self.estimator
+        views, _, groups = batch.keys.shape
+        ways = self.onward.reshape(-1, 4).take(
+            batch.blank * self.squares + batch.last_blank, axis=0
+        )
+        open_ways = (ways.ravel() >= 0).nonzero()[0]
+        parent, square = open_ways >> 2, ways.take(open_ways).astype(np.intp)
+        tile = batch.tiles.take(parent * self.squares + square)
+
+        # Only the sliding tile's group changes, so the old totals need just one entry replaced.
+        number = tile.astype(np.intp)
+        group = group_of.take(number, axis=1)
+        worth, row = worth.reshape(views, -1), number * self.squares
+        change = worth.take(row + batch.blank.take(parent), axis=1) - worth.take(
+            row + square, axis=1
+        )
+        slots = parent * groups + group
+        slots[1:] += batch.keys[0].size
+        old_key = batch.keys.take(slots)
+        key = old_key + change
+        totals = batch.totals.take(parent, axis=1) + (table.take(key) - table.take(old_key))
+        return Slides(parent, square, tile, group, key, totals, np.maximum(totals[0], totals[-1]))
+
+    def make(self, batch: Batch, slides: Slides, chosen: Indexes) -> Batch:
+        """The batch of boards that the chosen slides lead to."""
+        parent, square = slides.parent.take(chosen), slides.square.take(chosen)
+        tile, blank = slides.tile.take(chosen), batch.blank.take(parent)
+        boards = np.arange(len(chosen))
+
+        tiles = batch.tiles.take(parent, axis=0)
+        rows = boards * self.squares
+        tiles.ravel()[rows + blank] = tile
+        tiles.ravel()[rows + square] = 0
+
+        keys = batch.keys.take(parent, axis=1)
+        slots = boards * keys.shape[2] + slides.group.take(chosen, axis=1)
+        slots[1:] += keys[0].size
+        keys.ravel()[slots] = slides.key.take(chosen, axis=1)
+        totals = slides.totals.take(chosen, axis=1)
+        return Batch(tiles, square, blank, keys, totals, Trail(tile, parent, batch.trail))
+
+
+def moves_to(batch: Batch, slides: Slides, slide: int) -> list[int]:
+    """The tiles that slid, from the start up to and including this slide."""
+    moves, board, trail = [int(slides.tile[slide])], slides.parent[slide], batch.trail
+    while trail is not None:
+        moves.append(int(trail.tile[board]))
+        board, trail = trail.parent[board], trail.earlier
+    return moves[::-1]

@@ -1,0 +1,89 @@
+"""Pattern databases: the moves that a few tiles need to get home, wherever they stand.
+
+Pick a group of tiles and let all the others slide for free. What is left is small enough for a
+breadth-first search from the goal. A placing of the group is one number, its *key*: the first
+tile's square, plus `squares` times the second tile's square, and so on, like digits in a base.
+
+A set of squares is one number too, with one bit for each square.
+"""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from puzzles.sliding.search.task import Frame, steps_between
+
+UNSEEN = 127
+
+Squares = NDArray[np.int32]
+
+
+def tile_groups(frame: Frame) -> list[list[int]]:
+    """Share the tiles out into compact groups: near neighbours get in each other's way most."""
+    # A table has squares ** size entries, so larger boards make do with smaller groups.
+    size = 5 if frame.squares <= 16 else 3 if frame.squares <= 30 else 1
+
+    def along_a_snake_two_rows_high(tile: int) -> tuple[int, int, int]:
+        row, col = divmod(tile, frame.cols)
+        band = row // 2
+        return band, -col if band % 2 else col, row
+
+    tiles = sorted(set(range(frame.squares)) - {frame.home}, key=along_a_snake_two_rows_high)
+    return [tiles[start : start + size] for start in range(0, len(tiles), size)]
+
+
+def pattern_table(group: list[int], frame: Frame) -> NDArray[np.int8]:
+    """For each key, the fewest moves of the group's own tiles that bring them all home."""
+    if len(group) == 1:  # a lone tile has nothing in its way
+        steps = [steps_between(square, group[0], frame.cols) for square in range(frame.squares)]
+        return np.array(steps, dtype=np.int8)
+
+    weights = [frame.squares**place for place in range(len(group))]
+    free = _free_squares(len(group), frame)
+    table = np.full(len(free), UNSEEN, dtype=np.int8)
+    seen = np.zeros_like(free)  # for each key, the squares on which the blank has been
+    arrived = np.zeros_like(free)  # the same, for the newest layer alone
+    arrived[np.dot(group, weights)] = 1 << frame.home
+    moves = 0
+    while len(keys := np.flatnonzero(arrived & ~seen != 0)):
+        old = seen[keys]
+        blanks = _spread(arrived[keys] & ~old, free[keys], frame)
+        seen[keys] = old | blanks
+        table[keys[old == 0]] = moves
+        slides = _beside(blanks, frame)
+        for weight in weights:
+            tile = np.int32(1) << (keys.astype(np.int32) // weight % frame.squares)
+            for step, movable in slides.items():
+                can = np.flatnonzero(movable & tile != 0)
+                arrived[keys[can] + step * weight] |= tile[can]  # the blank is where it stood
+        moves += 1
+    return table
+
+
+def _free_squares(size: int, frame: Frame) -> Squares:
+    """For each key, the squares that the group leaves free."""
+    all_but_one = ~(1 << np.arange(frame.squares, dtype=np.int32))
+    free = np.array([2**frame.squares - 1], dtype=np.int32)
+    for _ in range(size):
+        free = np.bitwise_and.outer(free, all_but_one).ravel()
+    return free
+
+
+def _beside(blanks: Squares, frame: Frame) -> dict[int, Squares]:
+    """For each step (up, left, right, down), the squares from which it lands on a blank."""
+    left_edge = sum(1 << square for square in range(0, frame.squares, frame.cols))
+    return {
+        -frame.cols: blanks << frame.cols,
+        -1: (blanks << 1) & ~left_edge,
+        1: (blanks & ~left_edge) >> 1,
+        frame.cols: blanks >> frame.cols,
+    }
+
+
+def _spread(blanks: Squares, free: Squares, frame: Frame) -> Squares:
+    """Every square that the blank can reach without moving one of the group."""
+    while True:
+        below, right, left, above = _beside(blanks, frame).values()
+        wider = (blanks | below | right | left | above) & free
+        if np.array_equal(wider, blanks):
+            return blanks
+        blanks = wider
