@@ -10,15 +10,38 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from puzzles.guessing.score_table import ROWS_AT_ONCE, score_table
+from puzzles.guessing.digits import Digits, join_digits
+from puzzles.guessing.score import Score
+from puzzles.guessing.score_table import ROWS_AT_ONCE, pack, score_table, unpack
 
-STRATEGIES = ("first", "minimax", "most_parts", "entropy")
+
+def still_possible(history: list[tuple[Digits, Score]], length: int, base: int) -> list[int]:
+    """The secrets that fit the history under the right judge, smallest first."""
+    table = score_table(length, base)
+    secrets = np.arange(len(table))
+    for guess, score in history:
+        if min(score) < 0 or sum(score) != length:  # packing would hide such a fault
+            return []
+        scores = table[secrets, join_digits(guess, base=base)]
+        secrets = secrets[scores == pack(score, length)]
+    return list(secrets.tolist())
 
 
-def best_guess(strategy: str, secrets: NDArray[np.intp], length: int, base: int) -> int:
+def split_by_score(
+    secrets: list[int], guess: int, length: int, base: int
+) -> dict[Score, list[int]]:
+    """The parts that one guess makes."""
+    parts: dict[int, list[int]] = {}
+    scores = score_table(length, base)[:, guess][secrets].tolist()
+    for secret, packed in zip(secrets, scores, strict=True):
+        parts.setdefault(packed, []).append(secret)
+    return {unpack(packed, length): part for packed, part in parts.items()}
+
+
+def best_guess(strategy: str, secrets: list[int], length: int, base: int) -> int:
     """The strategy's choice. Ties go to a code that is still possible, then to the smallest."""
     if strategy == "first" or len(secrets) <= 2:  # of two secrets, either one splits them fully
-        return int(secrets[0])
+        return secrets[0]
     sizes = part_sizes(secrets, length, base)
     if strategy == "minimax":
         cost = sizes.max(axis=0)
@@ -31,7 +54,7 @@ def best_guess(strategy: str, secrets: NDArray[np.intp], length: int, base: int)
     return int(best_possible if cost[best_possible] == cost[best] else best)
 
 
-def part_sizes(secrets: NDArray[np.intp], length: int, base: int) -> NDArray[np.intp]:
+def part_sizes(secrets: list[int], length: int, base: int) -> NDArray[np.intp]:
     """How many of the secrets give each packed score (the row) to each guess (the column)."""
     table = score_table(length, base)
     scores, guesses = length * (length + 1) + 1, len(table)

@@ -1,20 +1,20 @@
-"""Breaking the code: which secrets are left, what to guess next, and how well that plays."""
+"""Breaking the code: which secrets are left, what to guess next, and how well that plays.
+
+The counting is done in splits.py. That needs NumPy, so it is imported only when it is used.
+"""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
-
-import numpy as np
-from numpy.typing import NDArray
+from itertools import product
 
 from puzzles.errors import PuzzleError, quoted, whole_number
 from puzzles.guessing import judges
 from puzzles.guessing.codes import MAX_BASE, MAX_LENGTH, Code, code_text, read_code
 from puzzles.guessing.digits import Digits, join_digits, split_digits
 from puzzles.guessing.score import Score, as_score
-from puzzles.guessing.score_table import all_codes, pack, score_table, unpack
-from puzzles.guessing.splits import STRATEGIES, best_guess
 from puzzles.messages import tr
 
+STRATEGIES = ("first", "minimax", "most_parts", "entropy")
 MAX_CODES = 10_000
 MAX_REPEATS = 50  # guesses that one game may repeat before its strategy counts as stuck
 
@@ -33,9 +33,11 @@ def possible_secrets(
     """
     length, base = _checked_size(length, base)
     turns = _read_history(history, length, base)
-    secrets = all_codes(length, base)
+    secrets = list(product(range(base), repeat=length))
     if judge is judges.judge:  # its scores are all in a table, which is quicker
-        return [secrets[value] for value in _still_possible(turns, length, base).tolist()]
+        from puzzles.guessing.splits import still_possible
+
+        return [secrets[value] for value in still_possible(turns, length, base)]
     if not callable(judge):
         raise PuzzleError(
             tr(
@@ -62,11 +64,13 @@ def next_guess(
     >>> next_guess([], length=4, base=6)
     (0, 0, 1, 1)
     """
+    from puzzles.guessing.splits import still_possible
+
     length, base = _checked_size(length, base)
     _require_strategy(strategy)
     turns = _read_history(history, length, base)
-    secrets = _still_possible(turns, length, base)
-    if len(secrets) == 0:
+    secrets = still_possible(turns, length, base)
+    if not secrets:
         raise PuzzleError(
             tr(
                 "No secret fits all of these scores, so at least one of them is wrong. "
@@ -84,42 +88,32 @@ def guess_counts(
     >>> guess_counts("first", length=2, base=2)
     {1: 1, 2: 2, 3: 1}
     """
+    from puzzles.guessing.splits import split_by_score
+
     length, base = _checked_size(length, base)
     _require_strategy(strategy)
-    codes, table = all_codes(length, base), score_table(length, base)
+    codes = list(product(range(base), repeat=length))
     counts: Counter[int] = Counter()
     # Secrets that have given the same scores so far get the same next guess: they share a game.
-    games: list[tuple[History, NDArray[np.intp]]] = [([], np.arange(len(codes)))]
+    games: list[tuple[History, list[int]]] = [([], list(range(len(codes))))]
     while games:
         history, secrets = games.pop()
         _require_progress(history, codes[secrets[0]])
         guess = _choose(strategy, history, secrets, length, base)
-        scores = table[guess, secrets]  # the right judge scores a pair alike either way round
-        for packed in sorted(set(scores.tolist())):
-            score = unpack(packed, length)
+        for score, part in split_by_score(secrets, guess, length, base).items():
             if score.hits == length:
                 counts[len(history) + 1] += 1
             else:
-                games.append(([*history, (codes[guess], score)], secrets[scores == packed]))
+                games.append(([*history, (codes[guess], score)], part))
     return dict(sorted(counts.items()))
 
 
-def _still_possible(history: History, length: int, base: int) -> NDArray[np.intp]:
-    """The values of the secrets that fit the history under the right judge."""
-    table = score_table(length, base)
-    fits = np.ones(len(table), dtype=bool)
-    for guess, score in history:
-        if min(score) < 0 or sum(score) != length:  # packing would hide such a fault
-            fits[:] = False
-        else:
-            fits &= table[join_digits(guess, base=base)] == pack(score, length)
-    return np.flatnonzero(fits)
-
-
 def _choose(
-    strategy: Strategy, history: History, secrets: NDArray[np.intp], length: int, base: int
+    strategy: Strategy, history: History, secrets: list[int], length: int, base: int
 ) -> int:
     if isinstance(strategy, str):
+        from puzzles.guessing.splits import best_guess
+
         return best_guess(strategy, secrets, length, base)
     answer = strategy(list(history))  # a copy, which the function is free to change
     try:

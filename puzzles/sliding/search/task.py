@@ -1,10 +1,8 @@
 """A board and its goal, put into the one form that every search takes."""
 
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-import numpy as np
-
-from puzzles.sliding.board import Board
 from puzzles.sliding.validation import BLANK
 
 
@@ -34,37 +32,33 @@ class Task(NamedTuple):
     def blank(self) -> int:
         return self.tiles.index(self.frame.home)
 
+    def named(self, tiles: Iterable[int]) -> tuple[int, ...]:
+        """Renamed tiles under their own numbers again."""
+        return tuple(self.names[tile] for tile in tiles)
 
-def make_task(board: Board, goal: Board) -> Task:
+
+def make_task(tiles: Sequence[int], goal: Sequence[int], cols: int) -> Task:
     """Turn both boards until they are tall and the goal's blank is low and to the right.
 
     A solution is a list of tiles, so turning changes nothing in it. It lets goals share tables.
 
-    >>> make_task(Board([[1, 0], [2, 3]]), Board([[0, 1], [2, 3]]))
+    >>> make_task((1, 0, 2, 3), goal=(0, 1, 2, 3), cols=2)
     Task(frame=Frame(rows=2, cols=2, home=3), tiles=(0, 1, 3, 2), names=(3, 2, 1, 0))
     """
-    grids = np.array([board.grid, goal.grid])
-    rows, cols = goal.rows, goal.cols
-    row, col = divmod(goal.blank, cols)
-    if row < rows - 1 - row:
-        grids, row = grids[:, ::-1, :], rows - 1 - row
-    if col < cols - 1 - col:
-        grids, col = grids[:, :, ::-1], cols - 1 - col
-    if (rows, row) < (cols, col):
-        grids, rows, cols = grids.transpose(0, 2, 1), cols, rows
-    tiles, names = grids.reshape(2, -1).tolist()
-    frame = Frame(rows, cols, names.index(BLANK))
-    return Task(frame, tuple(map(names.index, tiles)), tuple(names))
+    rows = len(goal) // cols
+    row, col = divmod(goal.index(BLANK), cols)
+    down = range(rows) if 2 * row >= rows - 1 else range(rows)[::-1]
+    across = range(cols) if 2 * col >= cols - 1 else range(cols)[::-1]
+    if (rows, down.index(row)) >= (cols, across.index(col)):
+        order = [r * cols + c for r in down for c in across]
+    else:  # rows become columns
+        order = [r * cols + c for c in across for r in down]
+        rows, cols = cols, rows
+    names = tuple(goal[square] for square in order)
+    renamed = tuple(names.index(tiles[square]) for square in order)
+    return Task(Frame(rows, cols, names.index(BLANK)), renamed, names)
 
 
 def steps_between(one: int, other: int, cols: int) -> int:
     """The Manhattan distance between two squares: rows apart plus columns apart."""
     return abs(one // cols - other // cols) + abs(one % cols - other % cols)
-
-
-class Route(NamedTuple):
-    """What a search found."""
-
-    moves: list[int] | None  # renamed tiles, or None if the search gave up
-    shortest: bool  # proved?
-    explored: int

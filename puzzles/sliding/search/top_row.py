@@ -3,15 +3,18 @@
 from heapq import heappop, heappush
 
 from puzzles.sliding.board import neighbours
-from puzzles.sliding.search.task import Frame, Route, Task, steps_between
+from puzzles.sliding.search.task import Frame, Task, make_task, steps_between
 
 MOVES_PER_STEP = 4  # to move a tile one square, the blank walks round it: 3 moves or 5
 
 Position = tuple[int, ...]  # the blank's square, then the squares of the tiles being placed
 
 
-def place_top_row(task: Task) -> Route:
-    """Moves that put the top row right. There must be two more rows below it."""
+def place_top_row(task: Task) -> tuple[tuple[int, ...], int, Task]:
+    """The moves that put the top row right, the positions seen, and the puzzle that is left.
+
+    A task is tall and its blank ends low, so there is room to work and no blank in the top row.
+    """
     frame, tiles = task.frame, list(task.tiles)
     moves, explored = [], 0
     for tile in range(frame.cols):
@@ -25,7 +28,8 @@ def place_top_row(task: Task) -> Route:
             moves.append(tiles[square])
             tiles[blank], tiles[square] = tiles[square], tiles[blank]
             blank = square
-    return Route(moves, shortest=False, explored=explored)
+    below = make_task(task.named(tiles[frame.cols :]), task.names[frame.cols :], frame.cols)
+    return task.named(moves), explored, below
 
 
 def _blank_path(start: Position, targets: tuple[int, ...], frame: Frame) -> tuple[list[int], int]:
