@@ -1,0 +1,8 @@
+"""`python -m puzzles`, for when the `puzzles` command is not on PATH."""
+
+import sys
+
+from puzzles.cli import main
+
+if __name__ == "__main__":
+    sys.exit(main())

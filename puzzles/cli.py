@@ -1,0 +1,124 @@
+"""The `puzzles` command: lab, copy and handout."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
+from io import TextIOWrapper
+from pathlib import Path
+
+from puzzles.chance import new_seed
+from puzzles.errors import PuzzleError
+from puzzles.lessons import FIRST_LESSON, copy_lessons, learners_folder
+from puzzles.messages import LANGUAGES, set_language, tr
+
+INTERRUPTED = 130  # the usual exit status after Ctrl+C
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run the command, and return its exit status."""
+    _set_up_console(arguments)
+    parser = _parser()
+    chosen, other_words = parser.parse_known_args(arguments)
+    try:
+        if chosen.command == "lab":
+            _lab(other_words, chosen.lang)
+        elif other_words:
+            parser.error(tr("This command has no use for: {words}", words=" ".join(other_words)))
+        elif chosen.command == "copy":
+            _copy(chosen.folder, chosen.lang)
+        elif chosen.command == "handout":
+            _handout(chosen)
+        else:
+            parser.print_help()
+    except PuzzleError as error:
+        print(error, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    return 0
+
+
+def _lab(words: Sequence[str], language: str) -> None:
+    from puzzles.lab import run_lab, split_folder  # JupyterLab takes a second to load
+
+    name, options = split_folder(words)
+    folder = learners_folder(name)
+    _copy_and_report(folder)
+    print(tr("Starting JupyterLab. Leave this window open. To stop, save and press Ctrl+C here."))
+    sys.stdout.flush()
+    run_lab(folder, language, options)
+
+
+def _copy(name: str | None, language: str) -> None:
+    folder = learners_folder(name)
+    _copy_and_report(folder)
+    print(tr("To begin, open {path} in JupyterLab.", path=folder / FIRST_LESSON[language]))
+
+
+def _copy_and_report(folder: Path) -> None:
+    copied, kept = copy_lessons(folder)
+    print(tr("Your lessons are in {folder}", folder=folder))
+    print(tr("Copied: {copied}. Already there, and left alone: {kept}.", copied=copied, kept=kept))
+
+
+def _handout(chosen: Namespace) -> None:
+    from puzzles.handouts import write_handout  # the PDF and font libraries are slow to load
+
+    seed = new_seed() if chosen.seed is None else chosen.seed
+    sheet, key = write_handout(
+        chosen.lesson, Path(), seed=seed, language=chosen.lang, paper=chosen.paper
+    )
+    print(tr("For the class: {path}", path=sheet))
+    print(tr("Answer key: {path}", path=key))
+    print(tr("To get the same problems again, use --seed {seed}.", seed=seed))
+
+
+def _language_option() -> ArgumentParser:
+    parser = ArgumentParser(prog="puzzles", add_help=False, allow_abbrev=False)
+    parser.add_argument(
+        "--lang", choices=LANGUAGES, default="en", help=tr("English (the default) or Japanese")
+    )
+    return parser
+
+
+def _parser() -> ArgumentParser:
+    parser = ArgumentParser(
+        prog="puzzles", description=tr("Jupyter lessons on a guessing game and the 15-puzzle.")
+    )
+    commands = parser.add_subparsers(dest="command")
+
+    def command(name: str, summary: str) -> ArgumentParser:
+        return commands.add_parser(
+            name,
+            help=summary,
+            description=summary,
+            parents=[_language_option()],
+            allow_abbrev=False,
+        )
+
+    folder_help = tr("FOLDER holds your copies (default: my-lessons). Your work is never replaced.")
+    lab = command("lab", tr("Copy the lessons into your folder, and open them in JupyterLab."))
+    # argparse would take the 9000 in `--port 9000` for FOLDER, so split_folder() finds it instead.
+    lab.usage = tr("puzzles lab [FOLDER] [--lang ja] [JupyterLab options, such as --port 9000]")
+    lab.epilog = folder_help
+
+    copy = command("copy", tr("Only copy the lessons, for a JupyterLab that is already running."))
+    copy.add_argument("folder", nargs="?", metavar="FOLDER", help=folder_help)
+
+    handout = command("handout", tr("Write a problem sheet and its answer key here, as two PDFs."))
+    handout.add_argument("lesson", metavar="LESSON", help=tr("01, 02 or 03"))
+    handout.add_argument("--seed", type=int, help=tr("the same seed gives the same problems"))
+    handout.add_argument(
+        "--paper", type=str.lower, default="a4", help=tr("a4 (the default) or letter")
+    )
+    return parser
+
+
+def _set_up_console(arguments: Sequence[str] | None) -> None:
+    """Speak the chosen language if the console can show it, and never fail on a character."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    language = _language_option().parse_known_args(arguments)[0].lang
+    shows_japanese = "あ".encode(sys.stdout.encoding or "utf-8", errors="ignore")
+    set_language(language if shows_japanese else "en")
