@@ -1,0 +1,8 @@
+"""The boards to play on. Each one holds a game and draws it, and knows no rule."""
+
+from puzzles.widgets.digit_machine import DigitMachine
+from puzzles.widgets.guessing_board import GuessingBoard
+from puzzles.widgets.judge_trace import JudgeTrace
+from puzzles.widgets.sliding_board import SlidingBoard
+
+__all__ = ["DigitMachine", "GuessingBoard", "JudgeTrace", "SlidingBoard"]

@@ -1,0 +1,36 @@
+"""Closing a cell's boards when that cell is run again, so that dead ones do not pile up.
+
+JupyterLab sends a cell's id with every request to run it. Where there is no id, boards stay open.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+import IPython
+
+_closers: dict[str, list[Callable[[], None]]] = {}
+
+
+def close_with_cell(close: Callable[[], None]) -> None:
+    """Call `close` when the cell that is now running is run again, or has been deleted."""
+    cell = _request().get("cellId")
+    if cell:
+        _closers.setdefault(cell, []).append(close)
+        _shell().events.register("pre_run_cell", _before_run)  # a repeat is ignored
+
+
+def _before_run(info: Any) -> None:
+    # A magic such as %%capture runs code inside a cell, with no id. That is not a re-run.
+    for cell in [info.cell_id, *_request().get("deletedCells", [])]:
+        for close in _closers.pop(cell, []):
+            close()
+
+
+def _request() -> dict[str, Any]:
+    """What the notebook said about the cell that it asked the kernel to run."""
+    kernel = getattr(_shell(), "kernel", None)
+    return dict(kernel.get_parent().get("metadata") or {}) if kernel else {}
+
+
+def _shell() -> Any:
+    return IPython.get_ipython()

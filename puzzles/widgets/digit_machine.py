@@ -1,0 +1,108 @@
+"""The board that takes a number apart by dividing and subtracting."""
+
+from puzzles.errors import whole_number
+from puzzles.figures.previews import Preview, digits_preview
+from puzzles.guessing.digit_steps import DigitStep, digit_steps
+from puzzles.messages import tr, translatable
+from puzzles.widgets.controls import read_number
+from puzzles.widgets.frame import Frame, Note
+from puzzles.widgets.markup import Html, tag
+from puzzles.widgets.stepper import Stepper
+
+LARGEST = 999_999
+PLACE_NAMES = {
+    1: translatable("ones"),
+    10: translatable("tens"),
+    100: translatable("hundreds"),
+    1_000: translatable("thousands"),
+    10_000: translatable("ten thousands"),
+    100_000: translatable("hundred thousands"),
+}
+
+
+class DigitMachine(Frame):
+    """Choose a number, and step through divide-and-subtract until every digit is found."""
+
+    def __init__(self, number: int) -> None:
+        self._load(number)
+        super().__init__()
+        ui = self._ui
+        self._stepper = Stepper(ui, len(self._steps))
+        self._places, self._working = ui.html("places"), ui.html("working")
+        form = ui.form(tr("Start"), self._start, ui.field(tr("Number"), self.number, "code"))
+        parts = [
+            ui.box(
+                "columns",
+                ui.box("column", self._places, self._stepper.box, form),
+                ui.box("column wide", self._working),
+            ),
+            self._status,
+        ]
+        self._lay_out(tr("Digit machine"), "steps.css", parts, self._stepper.arrows)
+
+    def __repr__(self) -> str:
+        return f"<DigitMachine: {self.number}, step {self._stepper.shown} of {len(self._steps)}>"
+
+    def _load(self, number: int) -> None:
+        self.number = whole_number(number, tr("The number"), most=LARGEST)
+        self._steps = digit_steps(self.number)
+
+    def _start(self, text: str) -> None:
+        self._load(read_number(text, tr("Number")))
+        self._stepper.restart(len(self._steps))
+
+    def _found(self) -> list[tuple[str, str]]:
+        """Each place's name, and its digit or a question mark."""
+        return [
+            (tr(PLACE_NAMES[step.place_value]), str(step.value) if i < self._stepper.shown else "?")
+            for i, step in enumerate(self._steps)
+            if step.finds_digit
+        ]
+
+    def _draw(self) -> Note:
+        shown = self._stepper.shown
+        self._stepper.draw()
+        self._count(self._stepper.progress)
+        self._places.value = tag("div", "slots", *(_place(*place) for place in self._found()))
+        lines = [_line(step, number, shown) for number, step in enumerate(self._steps, start=1)]
+        self._working.value = tag("div", "lines", *lines)
+        if self._stepper.finished:
+            digits = ", ".join(digit for _, digit in self._found())
+            text = tr("The digits of {number} are {digits}.", number=self.number, digits=digits)
+            return Note(text, "good")
+        return Note(
+            tr(
+                "What is {expression}? Work it out, then press Step.",
+                expression=self._steps[shown].expression,
+            )
+        )
+
+    def _preview(self) -> Preview:
+        lines = [f"{step.expression} → {step.value}" for step in self._steps[: self._stepper.shown]]
+        lines += [f"{step.expression} → ?" for step in self._steps[len(lines) : len(lines) + 1]]
+        return digits_preview(tr("Digit machine"), self._stepper.progress, self._found(), lines)
+
+
+def _place(name: str, digit: str) -> Html:
+    slot = tag("b", "slot empty" if digit == "?" else "slot", digit)
+    return tag("div", "place", slot, tag("span", "", name))
+
+
+def _line(step: DigitStep, number: int, shown: int) -> Html:
+    """One line of working. The next one shows its question, and later ones show nothing."""
+    if number > shown + 1:
+        return tag("div", "line later")
+    if "//" in step.expression:
+        reason = tr(
+            "Divide by {place_value}, and drop what is left over.", place_value=step.place_value
+        )
+    else:
+        reason = tr("Subtract the digits already found, each at its place value.")
+    done = number <= shown
+    value = tag("b", "found" if done and step.finds_digit else "", step.value if done else "?")
+    return tag(
+        "div",
+        "line" if done else "line next",
+        tag("div", "sum", step.expression, " → ", value),
+        tag("div", "small", reason),
+    )

@@ -1,0 +1,181 @@
+"""The board for guessing a secret code."""
+
+from functools import partial
+
+from ipywidgets import Widget
+
+import puzzles
+from puzzles.chance import new_seed
+from puzzles.errors import PuzzleError
+from puzzles.figures.previews import Preview, guessing_preview
+from puzzles.guessing.codes import Code, code_text
+from puzzles.guessing.game import GuessingGame
+from puzzles.guessing.judges import Judge, judge
+from puzzles.guessing.score import as_score
+from puzzles.messages import tr
+from puzzles.widgets import guessing_views as views
+from puzzles.widgets.controls import read_number, set_look
+from puzzles.widgets.frame import Frame, Note
+from puzzles.widgets.judge_menu import is_built_in, judge_label, judge_options, made_safe
+
+
+class GuessingBoard(Frame):
+    """Play the guessing game. The options are GuessingGame's, and `.game` is the game in play.
+
+    `judge` may be a learner's function. `helper=True` shows how many secrets remain.
+    """
+
+    def __init__(
+        self,
+        secret: Code | None = None,
+        *,
+        length: int | None = None,
+        base: int = 10,
+        judge: Judge = judge,
+        seed: int | None = None,
+        max_attempts: int | None = None,
+        helper: bool = False,
+    ) -> None:
+        self.game = GuessingGame(
+            secret, length=length, base=base, judge=judge, seed=seed, max_attempts=max_attempts
+        )
+        super().__init__()
+        self._judge, self.game.judge = judge, made_safe(judge)
+        self._drawn = secret is None  # did the seed choose the secret?
+        self._last_seed = self.game.seed
+        self._build(bool(helper))
+        self._act(self._try_judge)
+
+    @property
+    def seed(self) -> int | None:
+        """The seed of the game in play."""
+        return self.game.seed
+
+    def __repr__(self) -> str:
+        game = self.game
+        scores = "".join(f", {score}" for _, score in game.history)  # a guess may be the secret
+        return f"<GuessingBoard: {game.length} digits, attempts={game.attempts}{scores}>"
+
+    def _build(self, helper: bool) -> None:
+        ui = self._ui
+        self._secret, self._scores = ui.html("secret"), ui.html("scores")
+        self._entry = ui.field(tr("Your guess"), look="entry", placeholder=tr("Your guess"))
+        pad = ui.form(tr("Guess"), self._guess, self._entry, *self._keys(), look="pad", clears=True)
+        self._remaining = ui.html("remaining")
+        self._help = ui.box(
+            "help", self._remaining, ui.button(tr("Suggest a guess"), self._suggest)
+        )
+        self._give_up = ui.button(tr("Give up"), lambda: self.game.give_up())
+        self._menu = ui.choice(tr("Judge"), judge_options(self._judge), self._judge, self._rejudge)
+        self._helping = ui.switch(tr("Show secrets that remain"), lambda _: None, on=helper)
+        self._showing = ui.switch(tr("Show the secret"), lambda _: None)
+        self._seed_box = ui.field(tr("Seed"), self.seed if self._drawn else "")
+        secret_box = ui.field(tr("Your own secret"), look="masked")
+        opener, drawer = ui.drawer(
+            ui.box("row", self._helping, self._showing),
+            ui.box(
+                "row",
+                ui.form(tr("Set secret"), self._start_with_secret, secret_box, clears=True),
+                ui.form(tr("Use seed"), self._start_with_typed_seed, self._seed_box),
+            ),
+        )
+        new_game = ui.button(tr("New game"), self._start_next)
+        record = ui.box("column wide", self._scores, ui.html("legend", views.legend()), self._help)
+        parts = [
+            ui.box("columns", ui.box("column", self._secret, pad), record),
+            self._status,
+            ui.box("row toolbar", new_game, self._give_up, opener, self._menu),
+            drawer,
+        ]
+        self._lay_out(tr("Guess the secret"), "guessing.css", parts, arrows={})
+
+    def _keys(self) -> list[Widget]:
+        """The keypad. Tab skips it, since a keyboard has these keys of its own."""
+
+        def press(digit: str) -> None:  # keys.js does this in the browser, once it has loaded
+            self._entry.value = self._entry.value + digit if digit else self._entry.value[:-1]
+
+        key = partial(self._ui.button, tabbable=False)
+        zero, *others = (key(str(d), partial(press, str(d)), "key") for d in range(self.game.base))
+        return [*others, key("⌫", partial(press, ""), "key erase", tooltip=tr("Delete")), zero]
+
+    def _guess(self, text: str) -> None:
+        self.game.guess(text)
+
+    def _try_judge(self) -> None:
+        """Find out now, not at the first guess, that a learner's judge is still unwritten."""
+        zeros = (0,) * self.game.length
+        self.game.judge(zeros, zeros)
+
+    def _rejudge(self, chosen: Judge) -> None:
+        """Change judge, and let the new one score the guesses so far."""
+        game, safe = self.game, made_safe(chosen)
+        try:
+            game.history = [
+                (guess, as_score(safe(game.secret, guess))) for guess, _ in game.history
+            ]
+        except PuzzleError:
+            self._menu.value = self._judge
+            raise
+        self._judge, game.judge = chosen, safe
+        if not game.history:
+            self._try_judge()
+
+    def _suggest(self) -> Note:
+        game = self.game
+        if game.over:
+            return Note(tr("This game is over. Start a new game to guess again."))
+        if not puzzles.possible_secrets(game.history, length=game.length, base=game.base):
+            return Note(views.no_secret_fits(), "problem")
+        guess = code_text(puzzles.next_guess(game.history, length=game.length, base=game.base))
+        self._entry.value = guess
+        return Note(tr("Try {guess}. It is in the box: press Guess to play it.", guess=guess))
+
+    def _start_next(self) -> None:
+        self._start(None, new_seed() if self._last_seed is None else self._last_seed + 1)
+
+    def _start_with_typed_seed(self, text: str) -> None:
+        self._start(None, read_number(text, tr("Seed")))
+
+    def _start_with_secret(self, text: str) -> Note:
+        self._start(text, None)
+        return Note(tr("The secret is set, and hidden. Let the guessing begin."))
+
+    def _start(self, secret: str | None, seed: int | None) -> None:
+        old = self.game
+        self.game = GuessingGame(
+            secret,
+            length=old.length,
+            base=old.base,
+            judge=old.judge,
+            seed=seed,
+            max_attempts=old.max_attempts,
+        )
+        self._drawn = secret is None
+        if self._drawn:
+            self._last_seed = seed
+        self._seed_box.value = str(seed) if self._drawn else ""
+        self._showing.value = False
+
+    def _attempts(self) -> str:
+        game = self.game
+        if game.max_attempts is None:
+            return tr("Attempts: {count}", count=game.attempts)
+        return tr("Attempts: {count} of {most}", count=game.attempts, most=game.max_attempts)
+
+    def _draw(self) -> Note:
+        game = self.game
+        self._scores.value = views.score_list(
+            game, marked=game.over or not is_built_in(self._judge)
+        )
+        self._secret.value = views.secret_slots(game, shown=game.over or self._showing.value)
+        self._count(self._attempts(), tr("Seed: {seed}", seed=self.seed) if self._drawn else "")
+        set_look(self._give_up, "idle", game.over)
+        set_look(self._help, "hidden", not self._helping.value)
+        if self._helping.value:
+            self._remaining.value = views.remaining_secrets(game)
+        return views.game_note(game)
+
+    def _preview(self) -> Preview:
+        title, judged_by = tr("Guess the secret"), judge_label(self._judge)
+        return guessing_preview(title, self._attempts(), self.game, judged_by)

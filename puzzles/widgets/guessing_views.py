@@ -1,0 +1,93 @@
+"""What the guessing board says about a game: the secret, the scores and the secrets that remain."""
+
+import puzzles
+from puzzles.errors import PuzzleError
+from puzzles.guessing.codes import code_text
+from puzzles.guessing.digits import Digits
+from puzzles.guessing.game import GuessingGame
+from puzzles.guessing.judges import judge
+from puzzles.guessing.score import Score
+from puzzles.messages import tr
+from puzzles.widgets.frame import Note
+from puzzles.widgets.markup import Html, joined, tag
+
+
+def secret_slots(game: GuessingGame, *, shown: bool) -> Html:
+    """The secret's digits, or question marks. A hidden secret is not sent to the page at all."""
+    if shown:
+        return tag("div", "slots", *(tag("b", "slot", digit) for digit in game.secret))
+    return tag("div", "slots", *[tag("b", "slot empty", "?")] * game.length)
+
+
+def score_list(game: GuessingGame, *, marked: bool) -> Html:
+    """Every guess and its score. With `marked`, a wrong score has the right one under it."""
+    rows = [
+        _score_row(number, guess, score, judge(game.secret, guess) if marked else score)
+        for number, (guess, score) in enumerate(game.history, start=1)
+    ]
+    return tag("div", "", *rows) if rows else tag("div", "no-scores", tr("No guesses yet"))
+
+
+def legend() -> Html:
+    meanings = [tr("○ right digit, right place"), tr("△ right digit, other place"), tr("× neither")]
+    return joined(*(tag("span", "", meaning) for meaning in meanings))
+
+
+def remaining_secrets(game: GuessingGame) -> Html:
+    """How many secrets fit the scores as they were shown, by the true rules."""
+    try:
+        count = len(puzzles.possible_secrets(game.history, length=game.length, base=game.base))
+    except PuzzleError as error:
+        return tag("span", "small", error)
+    line = tag("b", "", tr("Secrets that remain: {count:,}", count=count))
+    return line if count else joined(line, tag("div", "small", no_secret_fits()))
+
+
+def no_secret_fits() -> str:
+    return tr("No secret fits all these scores, so the judge must have got one wrong.")
+
+
+def game_note(game: GuessingGame) -> Note:
+    """Cleared or not yet, and at the end a review of the judge's scores."""
+    secret = code_text(game.secret)
+    if not game.over:
+        if game.history:
+            guess, score = game.history[-1]
+            return Note(tr("Not yet. {guess} scores {score}.", guess=code_text(guess), score=score))
+        return Note(
+            tr(
+                "Type a {length}-digit guess and press Enter. Digits go from 0 to {highest}, "
+                "and may repeat.",
+                length=game.length,
+                highest=game.base - 1,
+            )
+        )
+    if game.won:
+        ending = tr("Cleared! The secret was {secret}.", secret=secret)
+    elif game.gave_up:
+        ending = tr("The secret was {secret}.", secret=secret)
+    else:
+        ending = tr("No attempts are left. The secret was {secret}.", secret=secret)
+    return Note(f"{ending} {_review(game)}".strip(), "good" if game.won else "plain")
+
+
+def _review(game: GuessingGame) -> str:
+    wrong = sum(score != judge(game.secret, guess) for guess, score in game.history)
+    if wrong:
+        return tr(
+            "Scores that the judge got wrong: {wrong} of {total}.", wrong=wrong, total=game.attempts
+        )
+    return tr("Every score was right.") if game.history else ""
+
+
+def _score_row(number: int, guess: Digits, score: Score, truth: Score) -> Html:
+    marks = [tag("span", "zero" if part[1:] == "0" else "", part) for part in repr(score).split()]
+    cells = [
+        tag("span", "number", number),
+        tag("b", "guess", code_text(guess)),
+        tag("span", "score", marks[0], " ", marks[1], " ", marks[2]),
+    ]
+    if score == truth:
+        return tag("div", "attempt", *cells)
+    correction = tag("span", "correction", tr("Wrong: it should be {score}", score=truth))
+    return tag("div", "attempt wrong", *cells, correction)

@@ -1,0 +1,95 @@
+"""The board that shows a judge at work, one digit at a time."""
+
+from puzzles.figures.previews import Preview, trace_preview
+from puzzles.guessing.claims import HIT, MISS, Claim, claims, score_of
+from puzzles.guessing.codes import MAX_BASE, Code, code_text, read_code
+from puzzles.guessing.digits import Digits
+from puzzles.guessing.judges import Judge, judge, judge_by_secret
+from puzzles.messages import tr
+from puzzles.widgets.claim_lines import claim_lines
+from puzzles.widgets.frame import Frame, Note
+from puzzles.widgets.judge_menu import judge_label, judge_options
+from puzzles.widgets.markup import figure
+from puzzles.widgets.stepper import Stepper
+
+
+class JudgeTrace(Frame):
+    """Step through a secret and a guess, with a line for each digit that claims another."""
+
+    def __init__(self, secret: Code, guess: Code, *, judge: Judge = judge) -> None:
+        self._load(secret, guess, judge)
+        super().__init__()
+        ui = self._ui
+        self._stepper = Stepper(ui, len(self._claims))
+        self._lines, self._score = ui.html("trace"), ui.html("trace-score")
+        menu = ui.choice(tr("Judge"), judge_options(judge), judge, self._choose_judge)
+        form = ui.form(
+            tr("Start"),
+            self._start,
+            ui.field(tr("Secret"), code_text(self.secret), "code"),
+            ui.field(tr("Guess"), code_text(self.guess), "code"),
+        )
+        controls = ui.box("column", self._score, self._stepper.box, menu, form)
+        parts = [ui.box("columns", ui.box("column wide", self._lines), controls), self._status]
+        self._lay_out(tr("Judge trace"), "steps.css", parts, self._stepper.arrows)
+
+    def __repr__(self) -> str:
+        return (
+            f"<JudgeTrace: {code_text(self.secret)} against {code_text(self.guess)}, "
+            f"{self._judge.__name__}, step {self._stepper.shown} of {len(self._claims)}>"
+        )
+
+    def _load(self, secret: Code, guess: Code, judge: Judge) -> None:
+        secret = read_code(secret, length=None, base=MAX_BASE)
+        guess = read_code(guess, length=len(secret), base=MAX_BASE)
+        self._claims = claims(secret, guess, judge)
+        self.secret: Digits = secret
+        self.guess: Digits = guess
+        self._judge = judge
+
+    def _start(self, secret: str, guess: str) -> None:
+        self._load(secret, guess, self._judge)
+        self._stepper.restart(len(self._claims))
+
+    def _choose_judge(self, judge: Judge) -> None:
+        self._load(self.secret, self.guess, judge)  # the step stays, so that judges can be compared
+
+    def _draw(self) -> Note:
+        made = self._claims[: self._stepper.shown]
+        walks_secret = self._judge is judge_by_secret
+        self._stepper.draw()
+        self._count(self._stepper.progress)
+        self._lines.value = claim_lines(self.secret, self.guess, made, walks_secret=walks_secret)
+        label = tr("Score") if self._stepper.finished else tr("Score so far")
+        self._score.value = figure(label, score_of(made))
+        if not made:
+            return Note(tr("Press Step to watch the judge take one digit at a time."))
+        text = _narrate(made[-1], self.secret if walks_secret else self.guess, walks_secret)
+        if not self._stepper.finished:
+            return Note(text)
+        truth = judge(self.secret, self.guess)
+        if score_of(made) == truth:
+            return Note(text + "\n" + tr("This score is right."), "good")
+        verdict = tr("This score is wrong. The right score is {score}.", score=truth)
+        return Note(text + "\n" + verdict, "problem")
+
+    def _preview(self) -> Preview:
+        return trace_preview(tr("Judge trace"), judge_label(self._judge), self.secret, self.guess)
+
+
+def _narrate(claim: Claim, walked: Digits, walks_secret: bool) -> str:
+    if walks_secret:
+        opening = tr("Place {place} of the secret holds {digit}.")
+    else:
+        opening = tr("Place {place} of the guess holds {digit}.")
+    if claim.mark == HIT:
+        result = tr("Both codes have {digit} in this place: ○.")
+    elif claim.mark == MISS:
+        result = tr("The other code has no {digit} to claim: ×.")
+    elif claim.taken:
+        result = tr("It claims the {digit} in place {partner}, which another digit needs too: △.")
+    else:
+        result = tr("It claims the {digit} in place {partner} of the other code: △.")
+    partner = None if claim.partner is None else claim.partner + 1
+    fields = {"place": claim.place + 1, "digit": walked[claim.place], "partner": partner}
+    return f"{opening} {result}".format(**fields)

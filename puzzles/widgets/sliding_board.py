@@ -1,0 +1,228 @@
+"""The board for the sliding puzzle."""
+
+from functools import partial
+from typing import Literal
+
+from ipywidgets import Textarea
+
+from puzzles.chance import new_seed
+from puzzles.errors import PuzzleError, quoted, whole_number
+from puzzles.figures.previews import Preview, sliding_preview
+from puzzles.messages import tr
+from puzzles.sliding.board import Board, require_board
+from puzzles.sliding.dealing import deal
+from puzzles.sliding.game import OFFSETS, SlidingGame
+from puzzles.sliding.parity import is_solvable
+from puzzles.sliding.reading import parse_board
+from puzzles.sliding.validation import MAX_PLAY_SIDE, checked_shape
+from puzzles.widgets import parity_panel as panels
+from puzzles.widgets.controls import Action, set_look
+from puzzles.widgets.dealer import Dealer
+from puzzles.widgets.frame import Frame, Note
+from puzzles.widgets.replay import Replay
+from puzzles.widgets.tray import Tray
+
+
+class SlidingBoard(Frame):
+    """Play the sliding puzzle. `.board` is the position now, and `.seed` is the seed that dealt it.
+
+    `parity=True` opens the parity panel, and `parity="inversions"` shows only the count.
+    `rule(tiles, cols)` is a learner's test of whether a board can be solved.
+    """
+
+    def __init__(
+        self,
+        board: Board | None = None,
+        *,
+        rows: int = 4,
+        cols: int = 4,
+        seed: int | None = None,
+        parity: bool | Literal["inversions"] = False,
+        rule: panels.Rule | None = None,
+    ) -> None:
+        if parity not in (True, False, "inversions"):
+            raise PuzzleError(
+                tr('parity is {value}. Use True, False or "inversions".', value=quoted(parity))
+            )
+        seed = None if seed is None else whole_number(seed, "seed")
+        if board is None:
+            checked_shape(rows, cols, least=2, most=MAX_PLAY_SIDE)
+            seed = new_seed() if seed is None else seed
+        start = deal(rows=rows, cols=cols, seed=seed) if board is None else _playable(board)
+        self._rule = None if rule is None else panels.RulePanel(rule)
+        super().__init__()
+        self._game = SlidingGame(start)
+        self.seed = seed if board is None else None
+        self._panel = panels.inversions_panel if parity == "inversions" else panels.parity_panel
+        self._marks: dict[int, str] = {}
+        self._replay = Replay(self._act, self._follow_plan)
+        self._dealer = Dealer(self._ui, self._start, seed=seed)
+        self._build(bool(parity))
+        self._dealer.show(start, self.seed)
+
+    @property
+    def board(self) -> Board:
+        return self._game.board
+
+    def __repr__(self) -> str:
+        return f"<SlidingBoard: moves={self._game.moves}>\n{self.board}"
+
+    def close(self) -> None:
+        if self.comm is not None:
+            self._replay.stop()
+        super().close()
+
+    def _build(self, parity: bool) -> None:
+        ui = self._ui
+        self._tray = Tray(ui, self._press)
+        self._undo = ui.button(tr("Undo"), self._take_back)
+        self._solve = ui.button(tr("Solve"), self._play_or_pause)
+        buttons = ui.box(
+            "buttons",
+            self._undo,
+            ui.button(tr("Restart"), lambda: self._start(self._game.history[0], self.seed)),
+            ui.button(tr("New deal"), self._dealer.deal_next),
+            ui.button(tr("Hint"), self._hint),
+            self._solve,
+            ui.button(tr("Step"), self._step),
+        )
+        self._swapping = ui.switch(tr("Swap mode"), lambda _: self._interrupt())
+        self._showing = ui.switch(tr("Parity panel"), lambda _: None, on=parity)
+        self._parity, self._verdicts = ui.html("panel"), ui.html("panel hidden")
+        example = "1 2 3\n4 5 6\n8 7 0"
+        box = ui.make(
+            Textarea, "field", description=tr("Paste a board"), placeholder=example, rows=3
+        )
+        opener, drawer = ui.drawer(self._dealer.form, ui.form(tr("Load"), self._load, box))
+        switches = ui.box("row", self._swapping, self._showing)
+        side = ui.box("column side", self._status, buttons, switches, opener)
+        parts = [ui.box("columns", self._tray.box, side), self._verdicts, self._parity, drawer]
+        arrows: dict[str, Action] = {way: partial(self._push, way) for way in OFFSETS}
+        self._lay_out(tr("Sliding puzzle"), "sliding.css", parts, arrows)
+
+    def _interrupt(self) -> None:
+        """The player has taken over: stop the replay, and clear the hint or the lifted tile."""
+        self._replay.stop()
+        self._marks = {}
+
+    def _start(self, board: Board, seed: int | None) -> None:
+        self._interrupt()
+        self._game, self.seed = SlidingGame(board), seed
+        if self._rule:
+            self._rule.reset()
+        self._dealer.show(board, seed)
+
+    def _load(self, text: str) -> None:
+        self._start(_playable(parse_board(text)), None)
+
+    def _press(self, tile: int) -> Note | None:
+        if self._swapping.value:
+            self._lift(tile)
+        elif tile in self.board.moves():
+            self._slide(tile)
+        else:
+            self._replay.stop()
+            return Note(tr("Tile {tile} is not next to the blank, so it cannot slide.", tile=tile))
+        return None
+
+    def _push(self, direction: str) -> None:
+        if tile := self._game.tile_going(direction):
+            self._slide(tile)
+
+    def _slide(self, tile: int) -> None:
+        self._interrupt()
+        self._game.slide(tile)
+
+    def _lift(self, tile: int) -> None:
+        lifted = self._marked("lifted")
+        self._interrupt()
+        if lifted is None:
+            self._marks = {tile: "lifted"}
+        elif lifted != tile:
+            self._game.swap(lifted, tile)
+
+    def _marked(self, look: str) -> int | None:
+        return next((tile for tile, mark in self._marks.items() if mark == look), None)
+
+    def _take_back(self) -> None:
+        self._interrupt()
+        self._game.undo()
+
+    def _next_tile(self) -> int:
+        self._interrupt()
+        if not is_solvable(self.board):
+            raise PuzzleError(panels.why_unsolvable(self.board))
+        if not self._game.plan:
+            self._say(Note(tr("Looking for a solution...")))
+        return self._game.hint()
+
+    def _hint(self) -> None:
+        tile = self._next_tile()
+        self._swapping.value = False  # so that a click on the tile slides it
+        self._marks = {tile: "hinted"}
+
+    def _step(self) -> Note | None:
+        self._game.slide(self._next_tile())
+        return self._paused() if self._game.plan else None
+
+    def _play_or_pause(self) -> Note | None:
+        if self._replay.playing:
+            self._replay.stop()
+            return self._paused()
+        self._next_tile()
+        self._replay.play(len(self._game.plan))
+        return None
+
+    def _paused(self) -> Note:
+        return Note(tr("Paused. Moves to go: {count}.", count=len(self._game.plan)))
+
+    def _follow_plan(self) -> None:
+        self._game.slide(self._game.hint())
+        if self.board.is_solved:
+            self._replay.stop()
+
+    def _draw(self) -> Note:
+        game = self._game
+        self._tray.draw(game.board, marks=self._marks, swapping=self._swapping.value)
+        self._count(
+            tr("Moves: {count}", count=game.moves),
+            tr("Swaps: {count}", count=game.swaps) if game.swaps else "",
+            "" if self.seed is None else tr("Seed: {seed}", seed=self.seed),
+        )
+        self._solve.description = tr("Pause") if self._replay.playing else tr("Solve")
+        set_look(self._undo, "idle", game.previous is None)
+        set_look(self._parity, "hidden", not self._showing.value)
+        if self._showing.value:
+            self._parity.value = self._panel(game)
+        if self._rule:
+            set_look(self._verdicts, "hidden", False)
+            self._verdicts.value = self._rule.html(game.board)
+        return self._note()
+
+    def _note(self) -> Note:
+        game = self._game
+        if self._replay.playing:
+            return Note(tr("Solving. Moves to go: {count}.", count=len(game.plan)))
+        if tile := self._marked("hinted"):
+            return Note(tr("Slide tile {tile}.", tile=tile))
+        if tile := self._marked("lifted"):
+            return Note(tr("Tile {tile} is lifted. Choose the tile to swap it with.", tile=tile))
+        if game.board.is_solved and game.previous:
+            text = tr("Solved, with swapping.") if game.swaps else tr("Solved! Moves: {count}.")
+            return Note(text.format(count=game.moves), "good")
+        if self._swapping.value:
+            return Note(tr("Choose two tiles to swap. The arrow keys still slide."))
+        if game.board.is_solved:
+            return Note(tr("The tiles are in order. Click one next to the blank to slide it."))
+        return Note(
+            tr("Put the tiles in order, with the blank last. Click a tile, or use the arrow keys.")
+        )
+
+    def _preview(self) -> Preview:
+        moves = tr("Moves: {count}", count=self._game.moves)
+        return sliding_preview(tr("Sliding puzzle"), moves, self.board)
+
+
+def _playable(board: Board) -> Board:
+    checked_shape(require_board(board).rows, board.cols, least=2, most=MAX_PLAY_SIDE)
+    return board
