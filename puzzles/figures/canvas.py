@@ -9,6 +9,7 @@ from typing import Any
 from matplotlib import font_manager
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from matplotlib.layout_engine import ConstrainedLayoutEngine
 from matplotlib.text import Text
 
 from puzzles.messages import get_language
@@ -47,7 +48,8 @@ class Picture(Figure):
 
 def new_picture(width: float, height: float, description: str) -> Picture:
     """A white page, measured in inches. The description stands in where no image can be shown."""
-    picture = Picture(figsize=(width, height), dpi=80, layout="constrained", facecolor="white")
+    layout = ConstrainedLayoutEngine(w_pad=0.1, h_pad=0.1)
+    picture = Picture(figsize=(width, height), dpi=80, layout=layout, facecolor="white")
     picture.set_label(description)
     return picture
 

@@ -74,7 +74,7 @@ class Board:
         return self._exchanged(index, self.blank)
 
     def press(self, position: int) -> "Board":
-        """Slide what is on that square (1 is top left) if it can slide. Otherwise change nothing."""
+        """Slide what is on that square (1 is top left) if it can slide, or else change nothing."""
         index = whole_number(position, "position", least=1, most=len(self.tiles)) - 1
         if index in neighbours(self.blank, self.rows, self.cols):
             return self._exchanged(index, self.blank)

@@ -1,0 +1,81 @@
+"""Every arrangement of a small board, as two islands that no slide joins."""
+
+from math import cos, sin, tau
+
+from matplotlib.axes import Axes
+from matplotlib.collections import LineCollection
+
+from puzzles.errors import PuzzleError
+from puzzles.figures import canvas
+from puzzles.figures.boards import draw_board
+from puzzles.messages import tr
+from puzzles.sliding.board import Board
+from puzzles.sliding.validation import checked_shape
+
+Places = dict[Board, tuple[float, float]]
+
+
+def plot_islands(*, rows: int = 2, cols: int = 2) -> canvas.Picture:
+    """The boards of a 2x2, 2x3 or 3x2 puzzle, with a line for each slide."""
+    rows, cols = checked_shape(rows, cols, least=2)
+    if rows * cols > 6:
+        raise PuzzleError(tr("There are too many boards to draw. Use a 2x2, 2x3 or 3x2 board."))
+    solved = Board.solved(rows=rows, cols=cols)
+    picture = canvas.new_picture(8.4, 4.5, tr("Two islands of boards that no slide joins"))
+    islands = [
+        (solved, canvas.BLUE, tr("Can be solved: {count} boards")),
+        (solved.swap(1, 2), canvas.ORANGE, tr("Cannot be solved: {count} boards")),
+    ]
+    for axes, (start, colour, title) in zip(picture.subplots(1, 2), islands, strict=True):
+        canvas.bare(axes)
+        if rows * cols == 4:
+            places = _ring(start)
+            _draw_ring(axes, places, start)
+        else:
+            places = _by_distance(start)
+            _draw_dots(axes, places, start, colour)
+        slides = [(places[a], places[a.slide(tile)]) for a in places for tile in a.moves()]
+        width = 2 if rows * cols == 4 else 0.35
+        axes.add_collection(LineCollection(slides, color=colour, linewidth=width, zorder=0))
+        axes.set(xlim=(-1.2, 1.2), ylim=(1.2, -1.2))
+        axes.set_title(title.format(count=len(places)), color=canvas.INK)
+    return picture
+
+
+def _ring(start: Board) -> Places:
+    """A 2x2 board has two moves, so sliding onwards goes round in a circle."""
+    ring = [start]
+    while onwards := [b for b in map(ring[-1].slide, ring[-1].moves()) if b not in ring]:
+        ring.append(onwards[0])
+    angles = [tau * step / len(ring) for step in range(len(ring))]
+    return {board: (sin(a), -cos(a)) for board, a in zip(ring, angles, strict=True)}
+
+
+def _by_distance(start: Board) -> Places:
+    """The start on top, and each board one line lower for each slide that it is away."""
+    layers, seen = [[start]], {start}
+    while True:
+        nearby = dict.fromkeys(board.slide(tile) for board in layers[-1] for tile in board.moves())
+        layer = [board for board in nearby if board not in seen]
+        if not layer:
+            break
+        layers.append(layer)
+        seen.update(layer)
+    across, down = 2.3 / max(map(len, layers)), 1.95 / len(layers)
+    return {
+        board: (across * (index - (len(layer) - 1) / 2), down * distance - 0.72)
+        for distance, layer in enumerate(layers)
+        for index, board in enumerate(layer)
+    }
+
+
+def _draw_ring(axes: Axes, places: Places, start: Board) -> None:
+    for board, (x, y) in places.items():
+        marked = start.tiles if board == start else ()
+        draw_board(axes, board, left=x - 0.16, top=y - 0.16, size=0.16, font_size=11, marked=marked)
+
+
+def _draw_dots(axes: Axes, places: Places, start: Board, colour: str) -> None:
+    axes.scatter(*zip(*places.values(), strict=True), s=12, color=colour)
+    size = 0.36 / start.rows
+    draw_board(axes, start, left=-size * start.cols / 2, top=-1.16, size=size, font_size=60 * size)

@@ -1,0 +1,42 @@
+"""A number as place-value blocks."""
+
+from matplotlib.axes import Axes
+from matplotlib.collections import PatchCollection
+from matplotlib.patches import Rectangle
+
+from puzzles.figures import canvas
+from puzzles.guessing.digits import split_digits
+from puzzles.messages import tr
+
+_HEIGHT = 10  # of the tallest block, in unit squares
+
+
+def plot_place_value(number: int) -> canvas.Picture:
+    """A number from 0 to 999 as squares of a hundred, rods of ten and single units."""
+    hundreds, tens, ones = split_digits(number)
+    groups = [
+        (tr("hundreds"), hundreds, 100, [(11 * i, 0, 10, 10) for i in range(hundreds)]),
+        (tr("tens"), tens, 10, [(2 * i, 0, 1, 10) for i in range(tens)]),
+        (tr("ones"), ones, 1, [(2 * (i // 5), 2 * (i % 5), 1, 1) for i in range(ones)]),
+    ]
+    sum_of_parts = f"{number} = {100 * hundreds} + {10 * tens} + {ones}"
+    picture = canvas.new_picture(8, 2.5, sum_of_parts)
+    axes = canvas.bare(picture.subplots())
+    left = 0.0
+    for name, count, value, blocks in groups:
+        used = max((x + width for x, _, width, _ in blocks), default=0)
+        room = max(used, 14)
+        for x, y, width, height in blocks:
+            _draw_block(axes, left + (room - used) / 2 + x, y, width, height)
+        label = f"{count} × {value}\n{name}"
+        axes.text(left + room / 2, -1.5, label, ha="center", va="top", size=13, color=canvas.INK)
+        left += room + 5
+    axes.set(xlim=(-1, left - 4), ylim=(-8, _HEIGHT + 1))
+    axes.set_title(sum_of_parts, size=16, color=canvas.INK)
+    return picture
+
+
+def _draw_block(axes: Axes, left: float, bottom: float, width: int, height: int) -> None:
+    units = [Rectangle((left + x, bottom + y), 1, 1) for x in range(width) for y in range(height)]
+    axes.add_collection(PatchCollection(units, fc=canvas.PALE_BLUE, ec=canvas.BLUE, lw=0.3))
+    axes.add_patch(Rectangle((left, bottom), width, height, fill=False, ec=canvas.BLUE, lw=1.2))

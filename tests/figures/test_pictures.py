@@ -1,0 +1,102 @@
+"""What the pictures show. nbval ignores images, so their data is checked here."""
+
+from itertools import combinations
+from math import dist
+
+import pytest
+from matplotlib.figure import Figure
+
+from puzzles import Board, PuzzleError, figures, set_language
+
+EXAMPLE = [1, 8, 2, 4, 5, 14, 3, 9, 10, 6, 13, 15, 11, 12, 7]
+HISTORY = [("012", (0, 0, 3)), ("345", (0, 0, 3))]
+PICTURES = {
+    "plot_blank_squares": [[Board.solved()]],
+    "plot_board": [Board.solved(rows=10, cols=10)],
+    "plot_candidates": [HISTORY],
+    "plot_counts": [{1: 2}],
+    "plot_curves": [{"$x": {1: 2}}],
+    "plot_inversions": [EXAMPLE],
+    "plot_islands": [],
+    "plot_place_value": [0],
+}
+
+
+def texts(axes):
+    return [text.get_text() for text in axes.texts]
+
+
+@pytest.mark.filterwarnings("error")  # matplotlib only warns about a missing glyph
+@pytest.mark.parametrize("language", ["en", "ja"])
+@pytest.mark.parametrize("name", PICTURES)
+def test_draws_itself_with_every_glyph(name, language):
+    set_language(language)
+    picture = getattr(figures, name)(*PICTURES[name])
+    assert isinstance(picture, Figure)
+    assert picture._repr_mimebundle_()[0]["image/png"].startswith(b"\x89PNG")
+
+
+@pytest.mark.parametrize("number", [0, 51, 456, 999])
+def test_the_blocks_add_up_to_the_number(number):
+    blocks = figures.plot_place_value(number).axes[0].patches
+    assert sum(block.get_width() * block.get_height() for block in blocks) == number
+    assert len(blocks) == sum(map(int, str(number)))
+
+
+def test_each_tile_is_drawn_on_its_square():
+    axes = figures.plot_board(Board([[3, 0, 2], [5, 1, 4]])).axes[0]
+    squares = {text.get_text(): tuple(map(int, text.get_position())) for text in axes.texts}
+    assert squares == {"3": (0, 0), "2": (2, 0), "5": (0, 1), "1": (1, 1), "4": (2, 1)}
+    assert axes.yaxis_inverted()
+
+
+@pytest.mark.parametrize(("tiles", "count"), [(EXAMPLE, 28), ([3, 2, 0, 1], 3), ([1, 2], 0)])
+def test_each_inversion_has_a_crossing_of_its_own(tiles, count):
+    dots = figures.plot_inversions(tiles).axes[0].collections[0].get_offsets()
+    assert len(dots) == count
+    assert all(dist(one, other) > 0.1 for one, other in combinations(dots, 2))
+
+
+def test_the_2x2_is_two_rings_of_twelve():
+    for axes in figures.plot_islands().axes:
+        assert len(texts(axes)) == 12 * 3
+        sides = [dist(*ends) for ends in axes.collections[0].get_segments()]
+        assert sides == pytest.approx([0.5176] * 24, abs=1e-3)  # of a regular 12-gon, both ways
+
+
+def test_the_2x3_is_two_islands_of_360():
+    for axes in figures.plot_islands(rows=2, cols=3).axes:
+        assert len({tuple(dot) for dot in axes.collections[0].get_offsets()}) == 360
+
+
+def test_blanks_are_counted_by_square():
+    boards = [Board([[1, 0], [3, 2]]), Board([[1, 2], [3, 0]]), Board([[2, 1], [3, 0]])]
+    assert texts(figures.plot_blank_squares(boards).axes[0]) == ["0", "1", "0", "2"]
+
+
+def test_candidates_shrink():
+    panels = figures.plot_candidates(HISTORY).axes
+    assert [axes.collections[0].get_array().sum() for axes in panels] == [10**3, 7**3, 4**3]
+
+
+def test_charts_hold_the_numbers_given():
+    bars = figures.plot_counts({1: 5, 3: 2}).axes[0].patches
+    assert [(bar.get_center()[0], bar.get_height()) for bar in bars] == [(1, 5), (3, 2)]
+    (line,) = figures.plot_curves({"a": {1: 5, 3: 2}}).axes[0].lines
+    assert line.get_xydata().tolist() == [[1, 5], [3, 2]]
+
+
+@pytest.mark.parametrize(
+    ("action", "cause"),
+    [
+        (lambda: figures.plot_place_value(1000), "4 digits"),
+        (lambda: figures.plot_board([[1, 2], [3, 0]]), "not a Board"),
+        (lambda: figures.plot_board(Board.solved(rows=11)), "10x10"),
+        (lambda: figures.plot_inversions(Board.solved(rows=10)), "35 or less"),
+        (lambda: figures.plot_islands(rows=3, cols=3), "too many"),
+        (lambda: figures.plot_blank_squares([]), "one or more"),
+    ],
+)
+def test_refuses(action, cause):
+    with pytest.raises(PuzzleError, match=cause):
+        action()
