@@ -66,10 +66,11 @@ def _board_of(tiles: list[int], cols: int) -> Board:
 def _read_tile(cell: str) -> int:
     if not cell or BLANK_MARK.fullmatch(cell):
         return BLANK
-    number = re.fullmatch(r"([0-9]{1,9})(\.0*)?", cell)  # NumPy and spreadsheets may write 7.0
-    if not number:
+    # NumPy and spreadsheets may write 7 as 7.0, or as 7.0e+00.
+    is_number = re.fullmatch(r"[0-9]{1,9}(\.[0-9]*)?([eE]\+0[0-3])?", cell)
+    if not is_number or not float(cell).is_integer():
         raise not_a_tile(cell)
-    return int(number[1])
+    return int(float(cell))
 
 
 def _width_of_flat_list(tiles: list[int], rows: int | None, cols: int | None) -> int:

@@ -6,7 +6,7 @@ BLANK_MARK = re.compile(
     r"_+|-+|\.|\*|x+|b|none|null|nil|nan|blank|empty|-1|[?□■☐⬜◻·・×ー空]|空白|空き", re.IGNORECASE
 )
 
-_COMMENT = re.compile(r"(#|//).*")
+_COMMENT = re.compile(r"(#(?![A-Z][A-Z/]{2})|//|^sep=).*")  # #N/A is a spreadsheet's error
 _RULE = re.compile(r"[-+=|:,;\s\u2500-\u257f]*|\s*```\w*\s*")
 _LABEL = re.compile(r'(\{")?[^\W\d][^=:\n]{0,60}[=:]')  # start =, Board 7:, {"board":
 _CALL = re.compile(r"(?<![\w.])[A-Za-z_][\w.]{0,40}(?=\()|,\s?dtype=[\w.]+")
@@ -48,7 +48,7 @@ def _is_title(line: str) -> bool:
     if numbers == 0:
         return bool(words) or not line.strip()
     has_real_word = any(re.search(r"[^\W\d]{2}|\dx\d", word) for word in words)
-    return has_real_word and numbers <= 2 * len(words)
+    return has_real_word and numbers <= len(words)
 
 
 def _without_brackets(text: str) -> str:

@@ -10,6 +10,8 @@ EIGHT = [[8, 1, 2], [0, 4, 3], [7, 6, 5]]
 FIFTEEN = [[1, 2, 3, 4], [5, 6, 7, 8], [9, 10, 0, 11], [13, 14, 15, 12]]
 
 READ = {
+    "exponents": ("1.0e+00 2E+00\n3.000e+00 0e+00", [[1, 2], [3, 0]]),
+    "a spreadsheet's sep line": ("sep=;\n8;1;2\n;4;3\n7;6;5", EIGHT),
     "spaces": ("8 1 2\n0 4 3\n7 6 5", EIGHT),
     "slashes between rows": ("8 1 2 / 0 4 3 / 7 6 5", EIGHT),
     "semicolons between rows": ("8,1,2; 0,4,3; 7,6,5", EIGHT),
@@ -100,6 +102,8 @@ READ = {
 }
 
 REFUSED = {
+    "an error cell": ("#N/A,7,8\n0,1,2\n3,4,5", ['"#N/A"']),
+    "a word in the first row": ("six 7 8\n0 1 2\n3 4 5", ['"six"']),
     "fifteen tiles in one line": ("[1, 8, 2, 4, 5, 14, 3, 9, 10, 6, 13, 15, 11, 12, 7]", ["blank"]),
     "a repeated tile": ("1 2 3\n4 7 6\n7 8 0", ["7", "5"]),
     "two blanks": ("1 2 3\n4 0 6\n7 8 0", ["blank"]),
