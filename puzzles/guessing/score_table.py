@@ -35,17 +35,27 @@ def unpack(packed: int, length: int) -> Score:
 @lru_cache(maxsize=2)
 def score_table(length: int, base: int) -> NDArray[np.uint8]:
     """Packed scores, with a row for each secret and a column for each guess."""
-    codes = np.array(all_codes(length, base), dtype=np.uint8)
-    places = codes.T.copy()
-    copies = np.array([(codes == digit).sum(axis=1) for digit in range(base)], dtype=np.uint8)
-    table = np.zeros((len(codes), len(codes)), dtype=np.uint8)
-    for start in range(0, len(codes), ROWS_AT_ONCE):
+    table = np.empty((base**length, base**length), dtype=np.uint8)
+    for start in range(0, len(table), ROWS_AT_ONCE):
         rows = slice(start, start + ROWS_AT_ONCE)
-        # A digit is matched as often as the code with fewer copies has it. Matches are
-        # hits + nears, so adding `length` more for each hit gives the packed score.
-        for of_one_digit in copies:
-            table[rows] += np.minimum.outer(of_one_digit[rows], of_one_digit)
-        for place in places:
-            table[rows] += np.equal.outer(place[rows], place) * np.uint8(length)
+        table[rows] = score_rows(rows, length, base)
     table.flags.writeable = False  # the cache shares it
     return table
+
+
+def score_rows(rows: int | slice, length: int, base: int) -> NDArray[np.uint8]:
+    """One row of the table, or several. The table is symmetrical, so a row is a column too."""
+    places, copies = _places_and_copies(length, base)
+    # A digit is matched as often as the code with fewer copies has it. Matches are hits + nears,
+    # so adding `length` more for each hit gives the packed score.
+    matches = sum(np.minimum.outer(of_a_digit[rows], of_a_digit) for of_a_digit in copies)
+    hits = sum(np.equal.outer(place[rows], place).view(np.uint8) for place in places)
+    return np.asarray(matches + length * hits)
+
+
+@lru_cache(maxsize=2)
+def _places_and_copies(length: int, base: int) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]:
+    """[place, code]: the digit in that place. [digit, code]: how often the code has that digit."""
+    places = np.array(all_codes(length, base), dtype=np.uint8).T.copy()
+    copies = [(places == digit).sum(axis=0) for digit in range(base)]
+    return places, np.array(copies, dtype=np.uint8)

@@ -12,17 +12,16 @@ from numpy.typing import NDArray
 
 from puzzles.guessing.digits import Digits, join_digits
 from puzzles.guessing.score import Score
-from puzzles.guessing.score_table import ROWS_AT_ONCE, pack, score_table, unpack
+from puzzles.guessing.score_table import ROWS_AT_ONCE, pack, score_rows, score_table, unpack
 
 
 def still_possible(history: list[tuple[Digits, Score]], length: int, base: int) -> list[int]:
     """The secrets that fit the history under the right judge, smallest first."""
-    table = score_table(length, base)
-    secrets = np.arange(len(table))
+    secrets = np.arange(base**length)
     for guess, score in history:
         if min(score) < 0 or sum(score) != length:  # packing would hide such a fault
             return []
-        scores = table[secrets, join_digits(guess, base=base)]
+        scores = score_rows(join_digits(guess, base=base), length, base)[secrets]
         secrets = secrets[scores == pack(score, length)]
     return list(secrets.tolist())
 

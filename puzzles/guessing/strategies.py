@@ -34,7 +34,7 @@ def possible_secrets(
     length, base = _checked_size(length, base)
     turns = _read_history(history, length, base)
     secrets = list(product(range(base), repeat=length))
-    if judge is judges.judge:  # its scores are all in a table, which is quicker
+    if judge is judges.judge:  # it has a NumPy twin, which is quicker
         from puzzles.guessing.splits import still_possible
 
         return [secrets[value] for value in still_possible(turns, length, base)]

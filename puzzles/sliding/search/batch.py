@@ -54,7 +54,8 @@ class Mover:
         frame = task.frame
         self.squares = frame.squares
         self.estimator = estimator_for(frame)
-        # [blank, last blank, 4]: the squares that can slide, short of undoing the last move.
+        # [blank, last blank, 4]: the squares that can slide, short of undoing the last move,
+        # with -1 to fill the row.
         self.onward = np.full((self.squares, self.squares, 4), -1, dtype=np.int8)
         for blank in range(self.squares):
             for way, square in enumerate(neighbours(blank, frame.rows, frame.cols)):
@@ -74,18 +75,17 @@ class Mover:
             batch.blank * self.squares + batch.last_blank, axis=0
         )
         open_ways = (ways.ravel() >= 0).nonzero()[0]
-        parent, square = open_ways >> 2, ways.take(open_ways).astype(np.intp)
+        parent, square = open_ways // 4, ways.take(open_ways).astype(np.intp)
         tile = batch.tiles.take(parent * self.squares + square)
 
         # Only the sliding tile's group changes, so the old totals need just one entry replaced.
         number = tile.astype(np.intp)
         group = group_of.take(number, axis=1)
         worth, row = worth.reshape(views, -1), number * self.squares
-        change = worth.take(row + batch.blank.take(parent), axis=1) - worth.take(
-            row + square, axis=1
-        )
+        to = batch.blank.take(parent)
+        change = worth.take(row + to, axis=1) - worth.take(row + square, axis=1)
         slots = parent * groups + group
-        slots[1:] += batch.keys[0].size
+        slots[1:] += batch.keys[0].size  # the mirror view's keys come after the plain view's
         old_key = batch.keys.take(slots)
         key = old_key + change
         totals = batch.totals.take(parent, axis=1) + (table.take(key) - table.take(old_key))
@@ -99,8 +99,7 @@ class Mover:
 
         tiles = batch.tiles.take(parent, axis=0)
         rows = boards * self.squares
-        tiles.ravel()[rows + blank] = tile
-        tiles.ravel()[rows + square] = 0
+        tiles.ravel()[rows + blank] = tile  # its old square is the blank now, and is never read
 
         keys = batch.keys.take(parent, axis=1)
         slots = boards * keys.shape[2] + slides.group.take(chosen, axis=1)

@@ -14,7 +14,7 @@ from puzzles.sliding.search.solution import GaveUp, Solution
 from puzzles.sliding.search.task import Task
 
 LARGEST_BATCH = 4096  # enough to keep NumPy busy, few enough to stay in the processor's cache
-SQUARES_HELD = 6_000_000  # over all the batches on one route; this is what bounds the memory
+SQUARES_HELD = 10_000_000  # over all the batches on one route; this is what bounds the memory
 
 
 def deepen(task: Task, max_boards: int) -> Solution | GaveUp:

@@ -33,7 +33,7 @@ def tile_groups(frame: Frame) -> list[list[int]]:
 
 def pattern_table(group: list[int], frame: Frame) -> NDArray[np.int8]:
     """For each key, the fewest moves of the group's own tiles that bring them all home."""
-    if len(group) == 1:  # a lone tile has nothing in its way
+    if len(group) == 1:  # a lone tile has nothing in its way: this is its Manhattan distance
         steps = [steps_between(square, group[0], frame.cols) for square in range(frame.squares)]
         return np.array(steps, dtype=np.int8)
 
@@ -41,10 +41,10 @@ def pattern_table(group: list[int], frame: Frame) -> NDArray[np.int8]:
     free = _free_squares(len(group), frame)
     table = np.full(len(free), UNSEEN, dtype=np.int8)
     seen = np.zeros_like(free)  # for each key, the squares on which the blank has been
-    arrived = np.zeros_like(free)  # the same, for the newest layer alone
+    arrived = np.zeros_like(free)  # and those on which a move has just left it
     arrived[np.dot(group, weights)] = 1 << frame.home
     moves = 0
-    while len(keys := np.flatnonzero(arrived & ~seen != 0)):
+    while len(keys := np.flatnonzero((arrived & ~seen) != 0)):
         old = seen[keys]
         blanks = _spread(arrived[keys] & ~old, free[keys], frame)
         seen[keys] = old | blanks
@@ -53,7 +53,7 @@ def pattern_table(group: list[int], frame: Frame) -> NDArray[np.int8]:
         for weight in weights:
             tile = np.int32(1) << (keys.astype(np.int32) // weight % frame.squares)
             for step, movable in slides.items():
-                can = np.flatnonzero(movable & tile != 0)
+                can = np.flatnonzero((movable & tile) != 0)
                 arrived[keys[can] + step * weight] |= tile[can]  # the blank is where it stood
         moves += 1
     return table
