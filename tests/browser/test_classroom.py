@@ -1,0 +1,121 @@
+"""Starting a lesson with `puzzles lab`, and rescuing work when the server has gone."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+import nbformat
+import psutil
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.lab import PANEL, PATIENCE, wait_until_idle
+
+OPTIONS = ["--no-browser", "--allow-root", "--expose-app-in-browser", "--port", "0"]
+
+
+@contextmanager
+def puzzles_lab(page, home, *words, stdin=subprocess.DEVNULL):
+    """Type the command in `home`, and open the page that it would give to the learner's browser."""
+    folders = ["JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR"]
+    environment = os.environ | {name: str(home / name) for name in folders}
+    environment["JUPYTER_PREFER_ENV_PATH"] = "0"  # as outside a virtual environment
+    command = [sys.executable, "-m", "puzzles", "lab", *OPTIONS, *words]
+    server = subprocess.Popen(command, cwd=home, env=environment, stdin=stdin)
+    try:
+        page.set_default_timeout(PATIENCE * 1000)
+        page.goto(launch_page(server, home / "JUPYTER_RUNTIME_DIR").as_uri())
+        page.wait_for_url("**/lab/**")
+        wait_until_idle(page)
+        page.locator("#jupyterlab-splash").wait_for(state="detached")
+        yield server
+    finally:
+        server.terminate()
+        server.wait(timeout=PATIENCE)
+
+
+def launch_page(server, runtime):
+    deadline = time.monotonic() + PATIENCE
+    while server.poll() is None and time.monotonic() < deadline:
+        for path in runtime.glob("jpserver-*-open.html"):
+            if "</html>" in path.read_text(encoding="utf-8"):
+                return path
+        time.sleep(0.05)
+    pytest.fail("JupyterLab did not start.")
+
+
+def open_notebook(page):
+    return page.evaluate(f"{PANEL}.context.path")
+
+
+def first_menu(page):
+    return page.get_by_role("menubar").get_by_role("menuitem").first
+
+
+def type_in_first_code_cell(page, code):
+    page.locator(".jp-CodeCell .cm-content").first.click()
+    page.keyboard.press("ControlOrMeta+a")
+    page.keyboard.insert_text(code)
+
+
+def test_lab_lands_in_a_cleared_lesson_00_with_this_pythons_kernel(page, tmp_path):
+    other_kernel = tmp_path / "JUPYTER_DATA_DIR" / "kernels" / "python3" / "kernel.json"
+    other_kernel.parent.mkdir(parents=True)
+    spec = {"argv": ["another-python"], "display_name": "Another Python", "language": "python"}
+    other_kernel.write_text(json.dumps(spec), encoding="utf-8")
+    addresses = []
+    page.on("request", lambda request: addresses.append(request.url))
+
+    with puzzles_lab(page, tmp_path):
+        assert open_notebook(page) == "00_start_here.ipynb"
+        expect(page.locator(".jp-OutputArea-output")).to_have_count(0)
+        code = "import os, sys; print(sys.prefix, os.getcwd())"
+        type_in_first_code_cell(page, code)
+        page.keyboard.press("Control+Enter")
+        expected = f"{sys.prefix} {tmp_path / 'my-lessons'}"
+        expect(page.locator(".jp-OutputArea-output")).to_have_text(expected)
+        expect(page.locator(".Toastify__toast")).to_have_count(0)  # no question about news
+
+    on_the_web = [address for address in addresses if address.startswith("http")]
+    assert on_the_web and all(address.startswith("http://localhost:") for address in on_the_web)
+
+
+def test_japanese_menus_last_for_one_run(page, tmp_path):
+    with puzzles_lab(page, tmp_path, "授業 1", "--lang", "ja"):
+        assert open_notebook(page) == "ja/00_start_here.ipynb"
+        expect(first_menu(page)).to_have_text("ファイル")
+    assert list((tmp_path / "JUPYTER_CONFIG_DIR").rglob("*translation*")) == []
+
+    with puzzles_lab(page, tmp_path, "授業 1"):
+        page.wait_for_function(f"{PANEL}.context.path === '00_start_here.ipynb'")
+        expect(first_menu(page)).to_have_text("File")
+
+
+@pytest.mark.skipif(os.name == "nt", reason="It needs a terminal device.")
+def test_one_ctrl_c_stops_the_server_and_its_kernel(page, tmp_path):
+    keyboard, terminal = os.openpty()  # at a terminal, JupyterLab would ask "are you sure?"
+    with puzzles_lab(page, tmp_path, stdin=terminal) as server:
+        kernels = psutil.Process(server.pid).children()
+        server.send_signal(signal.SIGINT)
+        assert server.wait(timeout=30) == 0
+    os.close(keyboard)
+    os.close(terminal)
+    assert kernels and not any(kernel.is_running() for kernel in kernels)
+
+
+def test_work_can_be_downloaded_after_the_server_has_gone(page, tmp_path):
+    with puzzles_lab(page, tmp_path):
+        pass
+    type_in_first_code_cell(page, "my_work = '偶奇'")
+
+    with page.expect_download() as download:
+        page.locator(".jp-NotebookPanel-toolbar").get_by_text("Download", exact=True).click()
+
+    assert download.value.suggested_filename == "00_start_here.ipynb"
+    rescued = nbformat.read(Path(download.value.path()), as_version=4)
+    assert "my_work = '偶奇'" in [cell.source for cell in rescued.cells]

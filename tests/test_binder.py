@@ -1,0 +1,91 @@
+"""As much of Binder as can be tested without Docker. The image itself is not built."""
+
+import os
+import re
+import sys
+import tomllib
+
+import pytest
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
+from tests.environments import (
+    CHECKOUT,
+    UV,
+    copy_of_checkout,
+    lesson_names,
+    new_environment,
+    run,
+    run_lesson,
+)
+
+BINDER = CHECKOUT / "binder"
+PYTHON = (BINDER / "runtime.txt").read_text(encoding="utf-8").strip().removeprefix("python-")
+PROJECT = tomllib.loads((CHECKOUT / "pyproject.toml").read_text(encoding="utf-8"))
+
+not_on_windows = pytest.mark.skipif(os.name == "nt", reason="Binder's tools need bash.")
+
+
+def pins():
+    lines = (BINDER / "requirements.txt").read_text(encoding="utf-8").splitlines()
+    return [Requirement(line) for line in lines if not line.startswith("#")]
+
+
+@pytest.mark.parametrize("name", ["runtime.txt", "requirements.txt", "postBuild"])
+def test_files_are_plain_ascii_and_name_no_address(name):
+    content = (BINDER / name).read_bytes()
+    assert content.isascii()
+    assert not re.search(rb"\r|://", content)
+
+
+def test_every_requirement_is_one_exact_version():
+    assert {tuple(rule.operator for rule in pin.specifier) for pin in pins()} == {("==",)}
+
+
+@pytest.mark.parametrize(
+    "wanted", [*PROJECT["project"]["dependencies"], *PROJECT["dependency-groups"]["binder"]]
+)
+def test_the_pins_agree_with_pyproject(wanted):
+    wanted = Requirement(wanted)
+    pinned = [pin for pin in pins() if pin.name == canonicalize_name(wanted.name)]
+    assert pinned, "Renew binder/requirements.txt, as its first lines say."
+    assert all(rule.version in wanted.specifier for pin in pinned for rule in pin.specifier)
+
+
+@not_on_windows
+def test_repo2docker_accepts_the_folder(tmp_path):
+    project = copy_of_checkout(tmp_path / "project")
+    user = ["--user-id=1000", "--user-name=learner"]  # it refuses to build an image for root
+    recipe = run(sys.executable, "-m", "repo2docker", "--no-build", *user, ".", cwd=project)
+    assert f"environment.py-{PYTHON}-" in recipe.replace("-2e", ".").replace("-2d", "-")  # escaped
+    assert re.search(r"pip install .*binder/requirements\.txt", recipe)
+    assert "RUN ./binder/postBuild" in recipe
+
+
+@pytest.fixture(scope="module")
+def image(tmp_path_factory):
+    """A stand-in for Binder's image: its Python, the pins and nothing else, then postBuild."""
+    top = tmp_path_factory.mktemp("binder")
+    home = copy_of_checkout(top / "home")
+    programs = new_environment(top / "env", PYTHON, "--seed")
+    pinned = ["--no-deps", "--requirements", "binder/requirements.txt"]
+    run(UV, "pip", "install", "--python", programs / "python", *pinned, cwd=home)
+    path = f"PATH={programs}{os.pathsep}{os.environ['PATH']}"
+    run("env", path, "bash", "binder/postBuild", cwd=home)
+    return programs, home
+
+
+@not_on_windows
+def test_the_pins_are_complete_and_fit_together(image):
+    programs, home = image
+    assert "No broken requirements" in run(programs / "python", "-m", "pip", "check", cwd=home)
+    assert run(programs / "python", "--version", cwd=home).startswith(f"Python {PYTHON}.")
+
+
+@not_on_windows
+@pytest.mark.parametrize("name", lesson_names(CHECKOUT / "notebooks"))
+def test_each_lesson_starts_cleared_and_runs(image, name):
+    programs, home = image
+    lesson = home / "my-lessons" / name
+    assert '"output_type"' not in lesson.read_text(encoding="utf-8")
+    assert run_lesson(programs, lesson).is_relative_to(home)

@@ -1,0 +1,147 @@
+"""The `puzzles` command, as a teacher or a learner types it."""
+
+import os
+import re
+import subprocess
+import sys
+
+import pytest
+
+from puzzles import lab, messages
+from puzzles.cli import main
+
+
+@pytest.fixture(autouse=True)
+def in_an_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def launches(monkeypatch):
+    """What JupyterLab would be started with. The browser tests start the real one."""
+    calls = []
+    monkeypatch.setattr(lab, "run_lab", lambda *arguments: calls.append(arguments))
+    return calls
+
+
+@pytest.mark.parametrize(
+    ("typed", "folder", "language", "options"),
+    [
+        ("", "my-lessons", "en", ""),
+        ("mine", "mine", "en", ""),
+        ("--lang ja mine", "mine", "ja", ""),
+        ("--port 9000", "my-lessons", "en", "--port 9000"),
+        ("--port 9000 mine --lang=ja", "mine", "ja", "--port 9000"),
+        ("--port=9000 mine", "mine", "en", "--port=9000"),
+        ("--no-browser mine", "mine", "en", "--no-browser"),
+        ("-y --expose-app-in-browser 3", "3", "en", "-y --expose-app-in-browser"),
+        ("mine --ServerApp.port 9000 --debug", "mine", "en", "--ServerApp.port 9000 --debug"),
+        ("--log-level WARN", "my-lessons", "en", "--log-level WARN"),
+    ],
+)
+def test_lab_tells_the_folder_from_the_options(
+    tmp_path, launches, typed, folder, language, options
+):
+    assert main(["lab", *typed.split()]) == 0
+    assert launches == [(tmp_path / folder, language, options.split())]
+    assert (tmp_path / folder / "00_start_here.ipynb").is_file()
+
+
+def test_lab_refuses_two_folders(tmp_path, launches, capsys):
+    assert main(["lab", "my", "work"]) == 1
+    assert '"my" and "work" are two folders' in capsys.readouterr().err
+    assert launches == list(tmp_path.iterdir()) == []
+
+
+def test_lab_does_not_start_on_a_file(tmp_path, launches, capsys):
+    (tmp_path / "notes").touch()
+    assert main(["lab", "notes"]) == 1
+    assert "notes is a file" in capsys.readouterr().err
+    assert launches == []
+
+
+def test_ctrl_c_while_starting_leaves_no_traceback(monkeypatch):
+    def interrupted(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(lab, "run_lab", interrupted)
+    assert main(["lab"]) == 130
+
+
+def test_copy_says_what_it_did_and_where_to_begin(tmp_path, capsys):
+    assert main(["copy"]) == 0
+    count = len(list(tmp_path.rglob("*.ipynb")))
+    said = capsys.readouterr().out
+    assert f"Copied: {count}. Already there, and left alone: 0." in said
+    assert str(tmp_path / "my-lessons" / "00_start_here.ipynb") in said
+    assert main(["copy"]) == 0
+    assert f"Copied: 0. Already there, and left alone: {count}." in capsys.readouterr().out
+
+
+def test_handout_names_a_seed_that_repeats_it(tmp_path, capsys):
+    assert main(["handout", "01", "--paper", "Letter"]) == 0
+    said = capsys.readouterr().out
+    seed = re.search(r"--seed (\d+)", said)[1]
+    names = {f"{kind}-01-seed-{seed}-en-letter.pdf" for kind in ("handout", "answers")}
+    assert set(re.findall(r"\S+\.pdf", said)) == names
+    assert main(["handout", "1", "--paper", "letter", "--seed", seed]) == 0
+    assert {path.name for path in tmp_path.iterdir()} == names
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("handout", "LESSON"),
+        ("handout 01 --seed seven", "seven"),
+        ("handout 01 --colour", "--colour"),
+        ("copy one two", "two"),
+        ("lab --lang fr", "fr"),
+        ("play", "play"),
+    ],
+)
+def test_a_mistyped_command_is_explained(tmp_path, capsys, typed, cause):
+    with pytest.raises(SystemExit, match="2"):
+        main(typed.split())
+    assert cause in capsys.readouterr().err.splitlines()[-1]
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_no_command_lists_them(capsys):
+    assert main([]) == 0
+    assert {"lab", "copy", "handout"} <= set(capsys.readouterr().out.split())
+
+
+def run_in_console(encoding, *words):
+    environment = os.environ | {"PYTHONIOENCODING": f"{encoding}:strict"}
+    command = [sys.executable, "-m", "puzzles", *words]
+    return subprocess.run(command, env=environment, capture_output=True, encoding=encoding)
+
+
+@pytest.mark.parametrize("encoding", ["cp932", "ascii"])
+def test_a_console_that_lacks_some_characters(tmp_path, encoding):
+    folder = "授業 ✓"
+    done = run_in_console(encoding, "copy", folder, "--lang", "ja")
+    assert (done.returncode, done.stderr) == (0, "")
+    assert (tmp_path / folder / "00_start_here.ipynb").is_file()
+    assert r"\u2713" in done.stdout
+    assert ("授業" in done.stdout) == (encoding == "cp932")
+
+
+def test_an_ascii_console_reads_english_and_still_gets_a_japanese_handout():
+    done = run_in_console("ascii", "handout", "02", "--seed", "1", "--lang", "ja")
+    assert done.stdout.startswith("For the class: handout-02-seed-1-ja-a4.pdf")
+
+
+@pytest.mark.parametrize("typed", ["", "lab", "copy", "handout"])
+def test_japanese_help_suits_a_cp932_console(typed):
+    done = run_in_console("cp932", *typed.split(), "--lang=ja", "--help")
+    assert (done.returncode, done.stderr) == (0, "")
+    assert "\\u" not in done.stdout
+    assert re.search("[ぁ-ん]", done.stdout)
+
+
+def test_errors_are_in_the_chosen_language(monkeypatch, capsys):
+    catalogue = {"There is no handout {lesson}. Choose 01, 02 or 03.": "{lesson} はありません。"}
+    monkeypatch.setattr(messages, "_translations", lambda _: catalogue)
+    assert main(["handout", "09", "--lang", "ja"]) == 1
+    assert capsys.readouterr().err == '"09" はありません。\n'
