@@ -8,7 +8,6 @@ from matplotlib.patches import FancyBboxPatch
 from PIL import Image
 
 from puzzles.figures import canvas
-from puzzles.figures.boards import draw_board
 from puzzles.guessing.codes import code_text
 from puzzles.guessing.digits import Digits
 from puzzles.guessing.game import GuessingGame
@@ -16,7 +15,7 @@ from puzzles.messages import tr
 from puzzles.sliding.board import Board
 
 WIDTH = 520
-PALE_GREY = "#f1f3f5"
+PALE_GREY = "#eceef1"
 
 
 class Preview(NamedTuple):
@@ -33,7 +32,7 @@ def digits_preview(
     card = _Card(title, count, height=230 + 26 * len(lines))
     for (name, digit), x in zip(places, _centres(len(places), WIDTH / 2, 80), strict=True):
         card.slot(digit, x, 92, 56)
-        card.text(name.replace(" ", "\n"), x, 138, 9, color=canvas.GREY)
+        card.text(name, x, 138, 9, color=canvas.GREY)
     for number, line in enumerate(lines):
         card.text(line, WIDTH / 2, 172 + 26 * number, min(15, 600 / len(line)))
     return card.finish()
@@ -76,7 +75,13 @@ def sliding_preview(title: str, count: str, board: Board) -> Preview:
     size = min(72, 260 / board.rows, 460 / board.cols)
     card = _Card(title, count, height=130 + size * board.rows)
     left = (WIDTH - size * board.cols) / 2
-    draw_board(card.axes, board, left=left, top=60, size=size, font_size=size / 3)
+    card.box(left - 4, 56, size * board.cols + 8, size * board.rows + 8, PALE_GREY)
+    for index, tile in enumerate(board.tiles):
+        if tile:
+            row, col = divmod(index, board.cols)
+            x, y, side = left + (col + 0.5) * size, 60 + (row + 0.5) * size, 0.92 * size
+            card.box(x - side / 2, y - side / 2, side, side, canvas.BLUE)
+            card.text(tile, x, y, size * 0.36, color="white")
     return card.finish()
 
 
@@ -87,8 +92,8 @@ class _Card:
         self._height = height
         self._picture = canvas.new_picture(WIDTH / 80, height / 80, title)
         self._picture.set_layout_engine("none")
-        self.axes = canvas.bare(self._picture.add_axes((0, 0, 1, 1)))
-        self.axes.set(xlim=(0, WIDTH), ylim=(height, 0))
+        self._axes = canvas.bare(self._picture.add_axes((0, 0, 1, 1)))
+        self._axes.set(xlim=(0, WIDTH), ylim=(height, 0))
         self.box(1, 1, WIDTH - 2, height - 2, "white", edge=canvas.FAINT)
         self.text(title, 20, 28, 14, ha="left")
         self.text(count, WIDTH - 20, 28, 11, color=canvas.GREY, ha="right")
@@ -97,11 +102,11 @@ class _Card:
         self, x: float, y: float, width: float, height: float, face: str, *, edge: str = "none"
     ) -> None:
         corners = "round,pad=0,rounding_size=7"
-        self.axes.add_patch(FancyBboxPatch((x, y), width, height, corners, fc=face, ec=edge))
+        self._axes.add_patch(FancyBboxPatch((x, y), width, height, corners, fc=face, ec=edge))
 
     def text(self, text: object, x: float, y: float, size: float, **options: Any) -> None:
         options = {"color": canvas.INK, "ha": "center", "va": "center_baseline"} | options
-        self.axes.text(x, y, str(text), size=size, parse_math=False, **options)
+        self._axes.text(x, y, str(text), size=size, parse_math=False, **options)
 
     def slot(self, digit: str, x: float, y: float, side: float) -> None:
         known = digit != "?"
@@ -110,8 +115,9 @@ class _Card:
         self.text(digit, x, y, side * 0.45, color=canvas.INK if known else canvas.GREY)
 
     def finish(self) -> Preview:
-        self.box(20, self._height - 50, WIDTH - 40, 34, canvas.BLUE)
-        self.text(tr("Run this cell to play"), WIDTH / 2, self._height - 33, 13, color="white")
+        # A pale strip, since anything that looks like a button would be clicked in vain.
+        self.box(20, self._height - 50, WIDTH - 40, 34, canvas.PALE_ORANGE)
+        self.text(tr("Run this cell to play"), WIDTH / 2, self._height - 33, 13)
         # A few flat colours need only a small palette, and the notebook stays light.
         image = Image.open(BytesIO(self._picture.png())).convert("RGB")
         file = BytesIO()

@@ -33,7 +33,7 @@ def claim_lines(secret: Digits, guess: Digits, made: list[Claim], *, walks_secre
             shapes.append(_text("twice", label, _x(place), other_y - outwards * 46))
     if made:
         shapes.append(_square("current", _x(made[-1].place), walked_y))
-    return tag("svg", "", *shapes, viewBox=f"0 0 {width} {HEIGHT}")
+    return tag("svg", "long" if len(secret) > 5 else "", *shapes, viewBox=f"0 0 {width} {HEIGHT}")
 
 
 def _x(place: int) -> float:

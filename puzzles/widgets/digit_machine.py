@@ -15,8 +15,6 @@ PLACE_NAMES = {
     10: translatable("tens"),
     100: translatable("hundreds"),
     1_000: translatable("thousands"),
-    10_000: translatable("ten thousands"),
-    100_000: translatable("hundred thousands"),
 }
 
 
@@ -29,11 +27,11 @@ class DigitMachine(Frame):
         ui = self._ui
         self._stepper = Stepper(ui, len(self._steps))
         self._places, self._working = ui.html("places"), ui.html("working")
-        form = ui.form(tr("Start"), self._start, ui.field(tr("Number"), self.number, "code"))
+        form = ui.form(tr("Start"), self._start, ui.field(tr("Number"), self.number, "code large"))
         parts = [
             ui.box(
                 "columns",
-                ui.box("column", self._places, self._stepper.box, form),
+                ui.box("column", form, self._places, self._stepper.box),
                 ui.box("column wide", self._working),
             ),
             self._status,
@@ -54,10 +52,14 @@ class DigitMachine(Frame):
     def _found(self) -> list[tuple[str, str]]:
         """Each place's name, and its digit or a question mark."""
         return [
-            (tr(PLACE_NAMES[step.place_value]), str(step.value) if i < self._stepper.shown else "?")
+            (self._place_name(step), str(step.value) if i < self._stepper.shown else "?")
             for i, step in enumerate(self._steps)
             if step.finds_digit
         ]
+
+    def _place_name(self, step: DigitStep) -> str:
+        has_names = self._steps[0].place_value in PLACE_NAMES
+        return tr(PLACE_NAMES[step.place_value]) if has_names else str(step.place_value)
 
     def _draw(self) -> Note:
         shown = self._stepper.shown
@@ -94,10 +96,10 @@ def _line(step: DigitStep, number: int, shown: int) -> Html:
         return tag("div", "line later")
     if "//" in step.expression:
         reason = tr(
-            "Divide by {place_value}, and drop what is left over.", place_value=step.place_value
+            "Divide by {place_value}, and drop the remainder.", place_value=step.place_value
         )
     else:
-        reason = tr("Subtract the digits already found, each at its place value.")
+        reason = tr("Subtract the part that is already known.")
     done = number <= shown
     value = tag("b", "found" if done and step.finds_digit else "", step.value if done else "?")
     return tag(

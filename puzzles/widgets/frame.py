@@ -12,7 +12,7 @@ from puzzles.guard import NotAttempted
 from puzzles.messages import tr
 from puzzles.widgets.cells import close_with_cell
 from puzzles.widgets.controls import STATIC, Action, Controls
-from puzzles.widgets.markup import classes, tag
+from puzzles.widgets.markup import Html, classes, tag
 
 
 class Note(NamedTuple):
@@ -20,6 +20,9 @@ class Note(NamedTuple):
 
     text: str
     tone: str = "plain"
+
+    def html(self) -> Html:
+        return tag("div", f"note {self.tone}", self.text)
 
 
 class Frame(VBox):  # type: ignore[misc]
@@ -45,9 +48,11 @@ class Frame(VBox):  # type: ignore[misc]
         self, title: str, sheet: str, parts: Iterable[Widget], arrows: dict[str, Action]
     ) -> None:
         css = "".join((STATIC / name).read_text(encoding="utf-8") for name in ("frame.css", sheet))
+        stopped = tr("This board has stopped. Run its cell again, or choose Run All Cells.")
         self.children = [
             self._ui.html("hidden", f"<style>{css}</style>"),
             self._ui.box("header", self._ui.html("title", tag("b", "", title)), self._counts),
+            self._ui.html("stopped", Note(stopped, "problem").html()),
             *parts,
             self._ui.keys(arrows),
         ]
@@ -63,7 +68,7 @@ class Frame(VBox):  # type: ignore[misc]
             self._say(outcome or usual or Note(""))
 
     def _say(self, note: Note) -> None:
-        self._status.value = tag("div", f"note {note.tone}", note.text)
+        self._status.value = note.html()
 
     def _count(self, *counts: str) -> None:
         self._counts.value = " ".join(tag("span", "", count) for count in counts if count)
@@ -83,14 +88,18 @@ class Frame(VBox):  # type: ignore[misc]
         return bundle, {"image/png": {"width": preview.width}}
 
 
+def note_for(error: PuzzleError) -> Note:
+    if isinstance(error, NotAttempted):  # a board keeps the function that it was given
+        return Note(f"{error}\n" + tr("Then run this board's cell again."))
+    return Note(str(error), "problem")
+
+
 def _attempt(action: Action, *arguments: object) -> Note | None:
     # Jupyter hides an exception in a callback, and the board would just seem dead.
     try:
         outcome = action(*arguments)
-    except NotAttempted as error:
-        return Note(str(error))
     except PuzzleError as error:
-        return Note(str(error), "problem")
+        return note_for(error)
     except KeyboardInterrupt:
         return Note(tr("Stopped."))
     except Exception as error:

@@ -80,10 +80,10 @@ class GuessingBoard(Frame):
             ),
         )
         new_game = ui.button(tr("New game"), self._start_next)
-        record = ui.box("column wide", self._scores, ui.html("legend", views.legend()), self._help)
+        record = ui.box("column wide", self._status, self._scores, self._help)
         parts = [
             ui.box("columns", ui.box("column", self._secret, pad), record),
-            self._status,
+            ui.html("legend", views.legend()),
             ui.box("row toolbar", new_game, self._give_up, opener, self._menu),
             drawer,
         ]
@@ -109,6 +109,8 @@ class GuessingBoard(Frame):
 
     def _rejudge(self, chosen: Judge) -> None:
         """Change judge, and let the new one score the guesses so far."""
+        if chosen is self._judge:
+            return
         game, safe = self.game, made_safe(chosen)
         try:
             game.history = [
@@ -125,8 +127,6 @@ class GuessingBoard(Frame):
         game = self.game
         if game.over:
             return Note(tr("This game is over. Start a new game to guess again."))
-        if not puzzles.possible_secrets(game.history, length=game.length, base=game.base):
-            return Note(views.no_secret_fits(), "problem")
         guess = code_text(puzzles.next_guess(game.history, length=game.length, base=game.base))
         self._entry.value = guess
         return Note(tr("Try {guess}. It is in the box: press Guess to play it.", guess=guess))
@@ -156,6 +156,7 @@ class GuessingBoard(Frame):
             self._last_seed = seed
         self._seed_box.value = str(seed) if self._drawn else ""
         self._showing.value = False
+        self._try_judge()
 
     def _attempts(self) -> str:
         game = self.game
@@ -170,6 +171,7 @@ class GuessingBoard(Frame):
         )
         self._secret.value = views.secret_slots(game, shown=game.over or self._showing.value)
         self._count(self._attempts(), tr("Seed: {seed}", seed=self.seed) if self._drawn else "")
+        set_look(self._scores, "review", game.over)
         set_look(self._give_up, "idle", game.over)
         set_look(self._help, "hidden", not self._helping.value)
         if self._helping.value:

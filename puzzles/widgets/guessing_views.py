@@ -38,13 +38,10 @@ def remaining_secrets(game: GuessingGame) -> Html:
     try:
         count = len(puzzles.possible_secrets(game.history, length=game.length, base=game.base))
     except PuzzleError as error:
-        return tag("span", "small", error)
+        return tag("div", "small", error)
     line = tag("b", "", tr("Secrets that remain: {count:,}", count=count))
-    return line if count else joined(line, tag("div", "small", no_secret_fits()))
-
-
-def no_secret_fits() -> str:
-    return tr("No secret fits all these scores, so the judge must have got one wrong.")
+    none_fits = tr("No secret fits all these scores, so the judge must have got one wrong.")
+    return line if count else joined(line, tag("div", "small", none_fits))
 
 
 def game_note(game: GuessingGame) -> Note:
@@ -68,15 +65,13 @@ def game_note(game: GuessingGame) -> Note:
         ending = tr("The secret was {secret}.", secret=secret)
     else:
         ending = tr("No attempts are left. The secret was {secret}.", secret=secret)
-    return Note(f"{ending} {_review(game)}".strip(), "good" if game.won else "plain")
+    return Note(f"{ending}\n{_review(game)}".strip(), "good" if game.won else "plain")
 
 
 def _review(game: GuessingGame) -> str:
     wrong = sum(score != judge(game.secret, guess) for guess, score in game.history)
     if wrong:
-        return tr(
-            "Scores that the judge got wrong: {wrong} of {total}.", wrong=wrong, total=game.attempts
-        )
+        return tr("The judge got {wrong} of {total} wrong.", wrong=wrong, total=game.attempts)
     return tr("Every score was right.") if game.history else ""
 
 

@@ -13,6 +13,7 @@ from puzzles.sliding.parity import (
     is_solvable,
     rows_below_blank,
 )
+from puzzles.widgets.frame import Note, note_for
 from puzzles.widgets.markup import Html, figure, joined, tag
 
 Rule = Callable[[tuple[int, ...], int], object]
@@ -94,8 +95,7 @@ class RulePanel:
                 self._html = self._compare(board)
             except LearnerError as error:
                 self._endless = error.kind == "endless"
-                tone = "plain" if error.kind == "unfinished" else "problem"
-                self._html = tag("div", f"note {tone}", error)
+                self._html = note_for(error).html()
         return self._html
 
     def _compare(self, board: Board) -> Html:
@@ -112,7 +112,7 @@ class RulePanel:
             "figures",
             figure(tr("Your rule ({name})", name=name), _verdict(bool(answer))),
             figure(tr("The true verdict"), _verdict(truth)),
-            tag("div", "note good" if agrees else "note problem", outcome),
+            Note(outcome, "good" if agrees else "problem").html(),
         )
 
 

@@ -93,10 +93,11 @@ class SlidingBoard(Frame):
         box = ui.make(
             Textarea, "field", description=tr("Paste a board"), placeholder=example, rows=3
         )
-        opener, drawer = ui.drawer(self._dealer.form, ui.form(tr("Load"), self._load, box))
-        switches = ui.box("row", self._swapping, self._showing)
-        side = ui.box("column side", self._status, buttons, switches, opener)
-        parts = [ui.box("columns", self._tray.box, side), self._verdicts, self._parity, drawer]
+        opener, drawer = ui.drawer(
+            self._showing, self._dealer.form, ui.form(tr("Load"), self._load, box)
+        )
+        side = ui.box("column side", self._status, buttons, ui.box("row", self._swapping, opener))
+        parts = [ui.box("columns", self._tray.box, side), drawer, self._verdicts, self._parity]
         arrows: dict[str, Action] = {way: partial(self._push, way) for way in OFFSETS}
         self._lay_out(tr("Sliding puzzle"), "sliding.css", parts, arrows)
 
