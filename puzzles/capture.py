@@ -6,9 +6,11 @@ The stand-ins act only on a thread that is inside a learner's call. Other thread
 import builtins
 import sys
 import threading
+import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from types import FrameType
 from typing import Any
 
 from puzzles.watchdog import Stop
@@ -18,10 +20,11 @@ MOST_PRINTED = 400  # characters
 
 @dataclass
 class Capture:
-    """The start of what was printed, and the name of any function that was refused."""
+    """The start of what was printed, and any function that was refused, with its callers."""
 
     printed: str = ""
     refused: str | None = None
+    callers: tuple[tuple[FrameType, int], ...] = ()
 
 
 class _ThisThread(threading.local):
@@ -117,5 +120,5 @@ class _Function:
             return self._real(*arguments, **options)
         if self._name == "display":
             return print(*arguments)
-        capture.refused = self._name
+        capture.refused, capture.callers = self._name, tuple(traceback.walk_stack(sys._getframe()))
         raise Stop

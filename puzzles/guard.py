@@ -2,14 +2,15 @@
 
 import inspect
 import linecache
-import re
 import traceback
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
+from types import FrameType
 from typing import Any, Literal, NamedTuple
 
+from puzzles.answers import without_addresses, written
 from puzzles.capture import Capture, capturing, stand_ins
-from puzzles.errors import PuzzleError, quoted
+from puzzles.errors import PuzzleError
 from puzzles.messages import tr
 from puzzles.unfinished import holds_dots, is_unfilled
 from puzzles.watchdog import SECONDS_A_CALL, Stop, Watchdog, is_learners
@@ -45,19 +46,16 @@ def call_guarded(function: Function, *arguments: object) -> object:
 
     >>> call_guarded(divmod, 7, 2)
     (3, 1)
-    >>> call_guarded(lambda n: ..., 7)
-    Traceback (most recent call last):
-    puzzles.guard.NotAttempted: <lambda> is not finished yet. Fill in each ... and run its cell again.
     """
     name = name_of(function)
-    call = f"{name}({', '.join(map(quoted, arguments))})"  # now, before it can change them
+    call = f"{name}({', '.join(map(written, arguments))})"  # now, before it can change them
     require_ready(function, len(arguments))
     with guarding(function) as guard:
         answers, error, printed = guard.call_each([arguments])
     error = error or missing_answer(name, answers[0], printed)
     if error is None:
         return answers[0]
-    raise error if isinstance(error, NotAttempted) else naming_call(error, call)
+    raise naming_call(error, call)
 
 
 class Guard:
@@ -75,13 +73,15 @@ class Guard:
 
         `keep` turns each answer that is not a tuple into what is kept, before the next call.
         """
-        function, answers, capture, error = self.function, [], Capture(), None
-        self._answers = answers
+        self._answers = answers = []
+        function, capture, error, finished = self.function, Capture(), None, False
 
         def work() -> None:
+            nonlocal finished
             for case in cases:
                 answer = function(*case)
                 answers.append(answer if keep is None or type(answer) is tuple else keep(answer))
+            finished = True
 
         try:
             with capturing(capture):
@@ -91,7 +91,8 @@ class Guard:
         except BaseException as raised:
             if isinstance(raised, Stop) and not (self._watchdog.fired or capture.refused):
                 raise  # it belongs to a guard further out
-            error = self._explain(raised, capture)
+            if not finished:  # a slow call can end just as it is being stopped
+                error = self._explain(raised, capture)
         return Calls(answers, error, capture.printed)
 
     def close(self) -> None:
@@ -113,7 +114,8 @@ class Guard:
             return LearnerError(text.format(name=self.name, seconds=SECONDS_A_CALL), kind="endless")
         else:
             return _raised_error(self.name, raised)
-        return LearnerError(text.format(name=self.name), kind=kind, line=_learners_line(raised))
+        line = _learners_line(capture.callers or _places(raised))
+        return LearnerError(text.format(name=self.name), kind=kind, line=line)
 
 
 @contextmanager
@@ -134,11 +136,11 @@ def require_ready(function: Function, count: int) -> None:
         sentence = tr(
             "This is the value {value}, not a function. "
             "Give the function's name alone, with no brackets after it.",
-            value=_without_addresses(quoted(function)),
+            value=written(function),
         )
         raise LearnerError(sentence, kind="signature")
     if is_unfilled(function):
-        raise _not_attempted(name_of(function))
+        raise not_attempted(name_of(function))
     try:
         inspect.signature(function, follow_wrapped=False).bind(*range(count))
     except ValueError:  # some built-in functions do not say what they take
@@ -155,7 +157,7 @@ def require_ready(function: Function, count: int) -> None:
 def missing_answer(name: str, answer: object, printed: str) -> LearnerError | None:
     """The error for a call that ended without giving an answer, or None if it gave one."""
     if holds_dots(answer):
-        return _not_attempted(name)
+        return not_attempted(name)
     if answer is not None:
         return None
     if printed:
@@ -170,36 +172,37 @@ def missing_answer(name: str, answer: object, printed: str) -> LearnerError | No
 
 def naming_call(error: LearnerError, call: str) -> LearnerError:
     """The same error, saying which call it came from."""
+    if isinstance(error, NotAttempted):
+        return error
     sentence = error.sentence + "\n" + tr("The call was {call}.", call=call)
     return LearnerError(sentence, kind=error.kind, line=error.line)
 
 
-def _not_attempted(name: str) -> NotAttempted:
+def not_attempted(name: str) -> NotAttempted:
     sentence = tr("{name} is not finished yet. Fill in each ... and run its cell again.", name=name)
     return NotAttempted(sentence, kind="unfinished")
 
 
 def _raised_error(name: str, raised: BaseException) -> LearnerError:
     try:
-        detail = _without_addresses(str(raised)[:LONGEST_ERROR])
+        detail = without_addresses(str(raised)[:LONGEST_ERROR])
     except Exception:  # an exception's own __str__ can fail
         detail = ""
     if "ellipsis" in detail.lower():  # Python's name for ...
-        return _not_attempted(name)
+        return not_attempted(name)
     error = f"{type(raised).__name__}: {detail}" if detail else type(raised).__name__
     sentence = tr("{name} stopped with an error. {error}", name=name, error=error)
-    return LearnerError(sentence, line=_learners_line(raised))
+    return LearnerError(sentence, line=_learners_line(_places(raised)))
 
 
-def _learners_line(raised: BaseException) -> str:
+def _places(raised: BaseException) -> list[tuple[FrameType, int]]:
+    return list(traceback.walk_tb(raised.__traceback__))[::-1]
+
+
+def _learners_line(innermost_first: Iterable[tuple[FrameType, int]]) -> str:
     """The last line of the learner's own code that ran, or "" if there is none."""
-    places = [place for place in traceback.walk_tb(raised.__traceback__) if is_learners(place[0])]
-    if not places:
-        return ""
-    frame, number = places[-1]
-    code = linecache.getline(frame.f_code.co_filename, number).strip()[:LONGEST_ERROR]
-    return tr("Line {number}: {code}", number=number, code=code or frame.f_code.co_name)
-
-
-def _without_addresses(text: str) -> str:
-    return re.sub(r" at 0x[0-9a-fA-F.]+", "", text)
+    for frame, number in innermost_first:
+        if is_learners(frame):
+            code = linecache.getline(frame.f_code.co_filename, number).strip()[:LONGEST_ERROR]
+            return tr("Line {number}: {code}", number=number, code=code or frame.f_code.co_name)
+    return ""

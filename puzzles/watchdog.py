@@ -1,12 +1,12 @@
 """Stopping a call that never ends, on any thread and without signals (Windows has none)."""
 
 import ctypes
+import os
 import sys
 import sysconfig
 import threading
 import time
 from collections.abc import Callable, Iterator
-from pathlib import Path
 from types import FrameType
 from typing import NoReturn
 
@@ -15,13 +15,13 @@ LOOKS_A_CALL = 20
 
 _LIBRARIES = (
     "<frozen ",
-    str(Path(__file__).with_name("_"))[:-1],
+    os.path.dirname(__file__) + os.sep,
     *(sysconfig.get_path(name) for name in ("stdlib", "purelib", "platlib")),
 )
 
 
 class Stop(BaseException):
-    """Ends the learner's call. `except Exception` lets it by, and a bare `except` cannot keep it."""
+    """Ends the learner's call. Not even a bare `except` can keep it."""
 
     def __init__(self) -> None:
         # Python builds the exception on the thread that is being stopped: the one place
@@ -96,7 +96,7 @@ def _run_watched(work: Callable[[], None]) -> None:
 
 def _watched_frames(frame: FrameType | None) -> Iterator[FrameType]:
     """The frames inside the watched work, or none if that thread is doing something else."""
-    inside = []
+    inside: list[FrameType] = []
     while frame is not None:
         if frame.f_code is _run_watched.__code__:
             yield from inside
@@ -115,6 +115,11 @@ def _lay_tripwires() -> None:
 
 
 class _Tripwire:
+    """A frame's tracer: Python calls it before the frame's next step."""
+
+    def __init__(self) -> None:
+        self._thread = threading.get_ident()
+
     @staticmethod
     def __call__(*_: object) -> NoReturn:
         raise Stop
@@ -123,6 +128,3 @@ class _Tripwire:
         # Python drops a tracer that raises. Lay another, or a second `except` would keep the Stop.
         if threading.get_ident() == self._thread and sys.gettrace() is None:
             _lay_tripwires()
-
-    def __init__(self) -> None:
-        self._thread = threading.get_ident()

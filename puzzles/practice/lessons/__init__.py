@@ -1,0 +1,1 @@
+"""Each lesson's exercises, with their hints, solutions and known mistakes."""
