@@ -145,10 +145,10 @@ def test_answers_are_the_same_in_a_fresh_process():
     ("side", "shortest", "moves", "explored"),
     [
         (3, True, 14, 15),
-        (4, True, 56, 619277),
-        (4, False, 58, 102761),
-        (5, False, 159, 332299),
-        (10, False, 2144, 347152),
+        (4, True, 56, 301684),
+        (4, False, 56, 61237),
+        (5, False, 157, 196583),
+        (10, False, 2144, 217164),
     ],
 )
 def test_answers_are_the_same_on_every_machine(side, shortest, moves, explored):

@@ -12,7 +12,7 @@ from puzzles.sliding.search.batch import Batch, Indexes, Mover, Slides, moves_to
 from puzzles.sliding.search.solution import GaveUp, Solution
 from puzzles.sliding.search.task import Task
 
-WIDTH = 1000
+WIDTH = 600
 PATIENCE = 40  # layers in a row that may bring no better estimate
 MARKS = 2**36  # how many different marks a board can get
 

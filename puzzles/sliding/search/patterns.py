@@ -19,6 +19,10 @@ Squares = NDArray[np.int32]
 
 def tile_groups(frame: Frame) -> list[list[int]]:
     """Share the tiles out into compact groups: near neighbours get in each other's way most."""
+    if frame == Frame(rows=4, cols=4, home=15):
+        # For the 15-puzzle itself, these need about half the search that the snake's do.
+        return [[0, 1, 2, 3, 6], [4, 5, 8, 9, 12], [7, 10, 11, 13, 14]]
+
     # A table has squares ** size entries, so larger boards make do with smaller groups.
     size = 5 if frame.squares <= 16 else 3 if frame.squares <= 30 else 1
 
