@@ -21,7 +21,7 @@ from urllib.parse import quote
 from urllib.request import ProxyHandler, Request, build_opener
 
 import nbformat
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 PATIENCE = 120  # seconds; a wait ends as soon as its condition holds
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
@@ -143,9 +143,20 @@ def run_all(page):
 
 
 def run_cell(page, index):
-    page.evaluate(f"index => {{ {PANEL}.content.activeCellIndex = index; }}", index)
+    page.evaluate(f"index => {{ ({PANEL}).content.activeCellIndex = index; }}", index)
     run_command(page, "notebook:run-cell")
     wait_until_idle(page)
+
+
+def set_cell(page, index, code):
+    script = f"([i, code]) => {PANEL}.model.cells.get(i).sharedModel.setSource(code)"
+    page.evaluate(script, [index, code])
+
+
+def wait_for_boards(within, count):
+    """The boards in a page or a cell, once there are `count` and their keys work."""
+    expect(within.locator(".pz-listening")).to_have_count(count, timeout=PATIENCE * 1000)
+    return within.locator(".pz-board")
 
 
 def wait_until_idle(page):

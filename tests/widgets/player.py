@@ -1,0 +1,59 @@
+"""Playing a board with no browser: finding controls by their labels, and reading what it says."""
+
+import re
+from html import unescape
+
+import ipywidgets
+
+from puzzles.widgets.controls import Keys
+
+
+def parts(widget, *, hidden=True):
+    if hidden or "pz-hidden" not in widget._dom_classes:
+        yield widget
+        for child in getattr(widget, "children", ()):
+            yield from parts(child, hidden=hidden)
+
+
+def control(board, label, kind=ipywidgets.ValueWidget):
+    [found] = [p for p in parts(board) if isinstance(p, kind) and p.description == str(label)]
+    return found
+
+
+def click(board, *labels):
+    for label in labels:
+        control(board, label, ipywidgets.Button).click()
+
+
+def fill(board, label, value):
+    widget = control(board, label)
+    if isinstance(widget, ipywidgets.Dropdown):
+        widget.label = str(value)
+    else:
+        widget.value = value
+
+
+def guess(board, *codes):
+    for code in codes:
+        fill(board, "Your guess", code)
+        click(board, "Guess")
+
+
+def arrow(board, direction):
+    [keys] = [part for part in parts(board) if isinstance(part, Keys)]
+    keys._handle_custom_msg({"arrow": direction}, [])
+
+
+def with_look(board, look):
+    return [part for part in parts(board) if f"pz-{look}" in part._dom_classes]
+
+
+def words(board, look=None):
+    """The text on show: all of it, or that of the parts with one CSS class."""
+    shown = [part for part in parts(board, hidden=False) if isinstance(part, ipywidgets.HTML)]
+    markup = " ".join(part.value for part in shown if not look or part in with_look(board, look))
+    return " ".join(unescape(re.sub("<[^>]*>", " ", markup)).split())
+
+
+def status(board):
+    return words(board, "status")

@@ -1,0 +1,219 @@
+import threading
+
+import numpy as np
+import pytest
+
+import puzzles
+from puzzles import Board, PuzzleError, count_inversions, deal, scramble
+from puzzles.widgets import SlidingBoard, replay
+from tests.widgets.player import arrow, click, fill, status, with_look, words
+
+FOURTEEN_FIFTEEN = Board.solved().swap(14, 15)
+
+
+def wait_for_replays():
+    for thread in threading.enumerate():
+        if thread.name == "replay":
+            thread.join(60)
+            assert not thread.is_alive()
+
+
+def test_slide_undo_and_restart():
+    start = Board([[1, 2, 3], [0, 4, 5]])
+    board = SlidingBoard(start)
+    click(board, 5)
+    assert "cannot slide" in status(board) and board.board == start
+    click(board, 1, "Undo", 4)
+    arrow(board, "left")
+    assert status(board) == "Solved! Moves: 2."
+    click(board, "Restart", "Undo")
+    assert (board.board, words(board, "counts")) == (start, "Moves: 0")
+    assert status(board) == "There is no move to undo."
+
+
+def test_a_swap_is_counted_apart_and_can_be_undone():
+    board = SlidingBoard(FOURTEEN_FIFTEEN)
+    fill(board, "Swap mode", True)
+    click(board, 3, 3, 14, 15)
+    assert status(board) == "Solved, with swapping."
+    assert words(board, "counts") == "Moves: 0 Swaps: 1"
+    click(board, "Undo")
+    assert (board.board, words(board, "counts")) == (FOURTEEN_FIFTEEN, "Moves: 0")
+
+
+def test_deals_follow_from_the_seed():
+    board = SlidingBoard(rows=3, cols=5, seed=7)
+    assert board.board == deal(rows=3, cols=5, seed=7)
+    click(board, "New deal")
+    assert (board.seed, board.board) == (8, deal(rows=3, cols=5, seed=8))
+    fill(board, "Rows", 2)
+    fill(board, "Method", "slide from solved")
+    fill(board, "Seed", "3")
+    click(board, "Deal")
+    assert board.board == scramble(20, rows=2, cols=5, seed=3)
+    assert len(with_look(board, "tile")) == 9
+
+
+def test_a_solved_board_is_never_dealt():
+    assert any(scramble(2, rows=2, cols=2, seed=seed).is_solved for seed in range(20))
+    board = SlidingBoard(rows=2, cols=2, seed=0)
+    fill(board, "Method", "slide from solved")
+    fill(board, "Difficulty", "2")
+    for _ in range(20):
+        click(board, "New deal")
+        assert not board.board.is_solved
+        assert board.board == scramble(2, rows=2, cols=2, seed=board.seed)
+
+
+@pytest.mark.parametrize(
+    ("label", "text", "button", "said"),
+    [
+        ("Difficulty", "0", "Deal", "1 or more"),
+        ("Difficulty", "100001", "New deal", "100,000"),
+        ("Seed", "-1", "Deal", '"-1"'),
+        ("Paste a board", "1 1 / 2 0", "Load", "Repeated"),
+        ("Paste a board", " ".join(map(str, range(121))), "Load", "10x10"),
+    ],
+)
+def test_refused_input_leaves_the_game_as_it_was(label, text, button, said):
+    board = SlidingBoard(Board.solved())
+    click(board, 12)
+    fill(board, "Method", "slide from solved")
+    fill(board, label, text)
+    click(board, button)
+    assert said in status(board)
+    assert (board.board, words(board, "counts")) == (Board.solved().slide(12), "Moves: 1")
+
+
+def test_a_pasted_board_has_no_seed_and_sets_the_size_of_the_next_deal():
+    board = SlidingBoard(seed=1)
+    fill(board, "Paste a board", "1 2 3\n4 _ 5")
+    click(board, "Load")
+    assert (board.board, board.seed) == (Board([[1, 2, 3], [4, 0, 5]]), None)
+    click(board, "New deal")
+    assert board.board == deal(rows=2, cols=3, seed=2)
+
+
+def test_the_parity_panel_adds_the_blanks_row_on_even_widths_only():
+    board = SlidingBoard(Board.solved(), parity=True)
+    click(board, 12)
+    assert words(board, "panel").endswith(
+        "11 0 13 1 14 1 15 1 12 0 Inversions 3 (odd) Rows below the blank 1 Total 4 (even) "
+        "Verdict solvable Tile 12 slid down. Inversions: 0 → 3 (+3)."
+    )
+    click(board, 12)
+    assert words(board, "panel").endswith("Tile 12 slid up. Inversions: 3 → 0 (-3).")
+    odd_width = SlidingBoard(Board.solved(rows=3, cols=3).swap(7, 8), parity=True)
+    assert "Inversions 1 (odd) Verdict not solvable" in words(odd_width)
+
+
+def test_the_inversions_panel_gives_no_rule_away():
+    board = SlidingBoard(FOURTEEN_FIFTEEN, parity="inversions")
+    click(board, 14)
+    assert words(board, "panel") == (
+        "Inversions 1 (odd) Tile 14 slid sideways. Inversions: 1 → 1 (no change)."
+    )
+    assert "Inversions" not in words(SlidingBoard())
+
+
+def test_a_learners_rule_is_shown_beside_the_truth():
+    def my_rule(tiles, cols):
+        assert (len(tiles), cols) == (16, 4)
+        return np.bool_(count_inversions(tiles) % 2 == 0)
+
+    board = SlidingBoard(Board.solved(), rule=my_rule)
+    assert "Your rule (my_rule) solvable The true verdict solvable They agree." in words(board)
+    click(board, 12)
+    assert "(my_rule) not solvable The true verdict solvable They differ" in words(board)
+
+
+@pytest.mark.parametrize(
+    ("rule", "said"),
+    [
+        (lambda tiles, cols: ..., "not finished yet"),
+        (lambda tiles, cols: 1 / 0, "ZeroDivisionError"),
+        (lambda tiles, cols: "<b>no</b>", 'gave "<b>no</b>". Return True or False.'),
+        (lambda tiles, cols: np.array(tiles), "Return True or False."),
+    ],
+)
+def test_a_broken_rule_is_reported_and_the_tiles_still_slide(rule, said):
+    board = SlidingBoard(Board.solved(), rule=rule)
+    assert said in words(board, "panel")
+    click(board, 12)
+    assert board.board == Board.solved().slide(12)
+
+
+def test_an_endless_rule_is_not_run_again_on_every_move():
+    calls = []
+
+    def endless(tiles, cols):
+        calls.append(tiles)
+        while True:
+            pass
+
+    board = SlidingBoard(Board.solved(), rule=endless)
+    click(board, 12, 11)
+    assert "still running" in words(board) and len(calls) == 1
+
+
+@pytest.mark.parametrize("shape", [(2, 2), (3, 3), (2, 7), (5, 5)])
+def test_following_hints_reaches_the_goal(shape):
+    board = SlidingBoard(rows=shape[0], cols=shape[1], seed=3)
+    click(board, "Hint")
+    [hinted] = with_look(board, "hinted")
+    click(board, next(tile for tile in board.board.moves() if str(tile) != hinted.description))
+    for _ in puzzles.solve(board.board).moves:
+        click(board, "Hint")
+        [hinted] = with_look(board, "hinted")
+        assert status(board) == f"Slide tile {hinted.description}."
+        hinted.click()
+    assert board.board.is_solved
+    click(board, "Solve")
+    assert status(board) == "This board is solved already."
+
+
+@pytest.mark.parametrize("label", ["Hint", "Solve", "Step"])
+def test_an_unsolvable_board_is_explained_without_a_search(label, monkeypatch):
+    monkeypatch.setattr(puzzles, "solve", None)
+    board = SlidingBoard(FOURTEEN_FIFTEEN.slide(12))
+    click(board, label)
+    assert "Inversions (4) plus rows below the blank (1) make 5, which is odd." in status(board)
+
+
+def test_the_replay_plays_to_the_end(monkeypatch):
+    monkeypatch.setattr(replay, "SLOWEST", 0)
+    monkeypatch.setattr(replay, "FASTEST", 0)
+    board = SlidingBoard(rows=3, cols=3, seed=2)
+    click(board, "Solve")
+    wait_for_replays()
+    assert status(board).startswith("Solved!")
+
+
+@pytest.mark.parametrize("what", ["Pause", "Step", "Undo", "Restart", "New deal", 2, "close"])
+def test_the_replay_stops_for_the_player_and_when_closed(what, monkeypatch):
+    monkeypatch.setattr(replay, "FASTEST", 3600)
+    board = SlidingBoard(Board([[1, 2, 3], [5, 0, 6], [4, 7, 8]]))
+    click(board, "Solve")
+    assert status(board) == "Solving. Moves to go: 4."
+    if what == "close":
+        board.close()
+    else:
+        click(board, what)
+    wait_for_replays()
+
+
+@pytest.mark.parametrize(
+    ("options", "said"),
+    [
+        ({"rows": 11}, "10x10"),
+        ({"cols": 1}, "2 or more"),
+        ({"board": Board.solved(rows=11)}, "10x10"),
+        ({"board": "1 2 / 3 0"}, "parse_board"),
+        ({"parity": "yes"}, "inversions"),
+        ({"rule": True}, "function"),
+        ({"seed": 1.5}, "whole number"),
+    ],
+)
+def test_bad_options_are_refused(options, said):
+    with pytest.raises(PuzzleError, match=said):
+        SlidingBoard(**options)
