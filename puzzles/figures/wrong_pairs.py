@@ -26,7 +26,8 @@ from puzzles.guessing.score import Score
 from puzzles.guessing.score_table import pack, score_table
 from puzzles.messages import tr
 
-BLOCK = 5  # a single pair would be too small to see, so a dot stands for 5 x 5 of them
+BLOCK = 2  # a pair is less than a pixel wide, so each spot stands for 2 x 2 of them
+FEW = 2000  # so few wrong pairs could still be missed, so each gets a large dot
 
 _SHADES = LinearSegmentedColormap.from_list(
     "wrong", ["#f6b27c", canvas.ORANGE, "#4d1c00"]
@@ -65,12 +66,10 @@ def wrong_pairs(judge: Function) -> NDArray[np.bool_]:
                 raise naming_call(error, f"{guard.name}{pairs[len(answers)]}")
             row = np.zeros(len(CODES), dtype=bool)
             if not same_answers(answers, scores):
-                for place, (answer, score) in enumerate(zip(answers, scores, strict=True)):
-                    if not same_answers(answer, score):
-                        error = _not_a_score(guard.name, answer, printed)
-                        if error:
-                            raise naming_call(error, f"{guard.name}{pairs[place]}")
-                        row[place] = True
+                row = ~np.fromiter(map(same_answers, answers, scores), dtype=bool)
+            for place in row.nonzero()[0]:
+                if error := _not_a_score(guard.name, answers[place], printed):
+                    raise naming_call(error, f"{guard.name}{pairs[place]}")
             rows.append(row)
     return np.array(rows)
 
@@ -97,13 +96,11 @@ def _wrong_by_secret() -> NDArray[np.bool_]:
 def _map(wrong: NDArray[np.bool_], title: str) -> canvas.Picture:
     side = len(CODES) // BLOCK
     counts = wrong.reshape(side, BLOCK, side, BLOCK).sum(axis=(1, 3))
-    picture = canvas.new_picture(6, 6.5, title)
+    picture = canvas.new_picture(6.2, 6.5, title)
     picture.suptitle(title, color=canvas.INK, size=12.5, parse_math=False, wrap=True)
     axes = picture.subplots()
     extent = (0, len(CODES), len(CODES), 0)
-    image = axes.imshow(
-        counts, _SHADES, vmin=0.5, vmax=BLOCK**2, extent=extent, interpolation="none"
-    )
+    axes.imshow(counts, _SHADES, vmin=0.5, vmax=BLOCK**2, extent=extent, interpolation="none")
     hundreds = range(0, len(CODES), 100)
     labels = [f"{code:03}" for code in hundreds]
     axes.set_xticks(hundreds, labels)
@@ -114,18 +111,18 @@ def _map(wrong: NDArray[np.bool_], title: str) -> canvas.Picture:
     axes.set_ylabel(tr("Secret"), color=canvas.INK, size=12)
     axes.tick_params(colors=canvas.GREY, labelsize=11)
     axes.spines[:].set_color(canvas.GREY)
-    key = picture.colorbar(image, location="bottom", shrink=0.5, aspect=25, pad=0.03)
-    key.set_ticks([1, *range(BLOCK, BLOCK**2 + 1, BLOCK)])
-    key.set_label(
-        tr("Wrong pairs in each dot of 5 × 5 pairs. White: none."), color=canvas.INK, size=11
-    )
-    key.ax.tick_params(colors=canvas.GREY)
+    if wrong.sum() <= FEW:
+        secrets, guesses = wrong.nonzero()
+        axes.scatter(
+            guesses + 0.5, secrets + 0.5, s=9, c=canvas.ORANGE, lw=0, clip_on=False, zorder=3
+        )
+    picture.supxlabel(tr("Marks are wrong scores. White is right."), color=canvas.GREY, size=11)
     return picture
 
 
 def _notice(text: str) -> canvas.Picture:
     """Words in place of a map, so that Run All carries on."""
-    width = 64 if text.isascii() else 36  # Japanese characters are twice as wide
+    width = 64 if text.isascii() else 34  # Japanese characters are twice as wide
     lines = [line for part in text.splitlines() for line in textwrap.wrap(part, width)]
     picture = canvas.new_picture(6, 0.35 + 0.25 * len(lines), " ".join(text.splitlines()))
     picture.text(

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from puzzles.errors import PuzzleError
 from puzzles.guard import (
+    Calls,
     Function,
     Guard,
     LearnerError,
@@ -19,6 +20,7 @@ from puzzles.practice.diagnosis import MISBEHAVIOUR, diagnose
 from puzzles.practice.exercise import FunctionExercise, Mistake, ValueExercise, Verdict, fresh
 from puzzles.practice.record import records
 from puzzles.practice.report import Report
+from puzzles.practice.results import plain
 from puzzles.practice.sweep import Failure, Trial, first_failure
 from puzzles.unfinished import holds_dots
 
@@ -133,19 +135,25 @@ def _counterexample(
     guard: Guard, exercise: FunctionExercise, failure: Failure, tried: int
 ) -> Report:
     case, answer, error = failure
-    printed = ""
-    if error is None or error.kind == "error":  # once more alone, to hear only this case's prints
-        printed = guard.call_each([fresh(case)]).printed
-    error = error or missing_answer(guard.name, answer, printed)
+    again = Calls([], None, "")
+    if error is None or error.kind == "error":  # once more, alone, to hear only this case's prints
+        again = guard.call_each([fresh(case)])
+    error = error or missing_answer(guard.name, answer, again.printed)
     if isinstance(error, NotAttempted):
         return _refusal(exercise, error)
 
+    repeats = all(plain(each) == plain(answer) for each in again.answers)
     cause = diagnose(guard, exercise, failure)
-    got, problem = exercise.result.read(answer), ""
+    got, problem, notes = exercise.result.read(answer), "", []
     if error:
         cause, problem = cause or Mistake(MISBEHAVIOUR[error.kind], ""), error.sentence
     elif not exercise.result.fits(got):
+        got = again.answers[0] if again.answers and repeats else answer  # as it was returned
         problem = tr(exercise.result.request, name=guard.name)
+    if not repeats and cause is None:
+        notes.append(tr("Asked again, it gave another answer. Use only the function's parameters."))
+    if "'tuple' object" in problem:  # beginners meet this whenever they cross a digit off
+        notes.append(tr("A tuple cannot be changed. `list(...)` makes a copy of it that can."))
     return Report(
         status="failed",
         exercise=exercise,
@@ -160,16 +168,9 @@ def _counterexample(
         drawn=dict(zip(exercise.parameters, case, strict=True)),
         problem=problem,
         line=error.line if error else "",
-        printed=printed,
-        notes=_tips(problem),
+        printed=again.printed,
+        notes=tuple(notes),
     )
-
-
-def _tips(problem: str) -> tuple[str, ...]:
-    """Beginners meet this error whenever they cross a digit off, and it does not say what to do."""
-    if "'tuple' object" in problem:
-        return (tr("A tuple cannot be changed. `list(...)` makes a copy of it that can."),)
-    return ()
 
 
 def _doubtful_helpers(function: Function, exercise: FunctionExercise) -> list[str]:

@@ -44,7 +44,8 @@ def diagnose(guard: Guard, exercise: FunctionExercise, failure: Failure) -> Mist
     if failure.error and failure.error.kind != "error":
         return None
     cases = [failure.case, *fingerprint(exercise.cases())]
-    if not failure.error and _keeps_counting(guard, cases[:REPEATED_CASES]):
+    right_kind = exercise.result.fits(exercise.result.read(failure.answer))
+    if right_kind and _keeps_counting(guard, cases[:REPEATED_CASES]):
         return KEEPS_COUNTING
     suspects = [(mistake, model) for mistake in exercise.mistakes for model in mistake.models]
     outcomes = []
@@ -70,7 +71,14 @@ def predict(exercise: FunctionExercise, model: Function, case: Case) -> object:
         answer = model(*fresh(case))
     except (IndexError, ValueError):  # some mistakes show as an error
         return RAISED
-    return exercise.comparable(case, answer)
+    return _without_noise(exercise.comparable(case, answer))
+
+
+def _without_noise(value: object) -> object:
+    """The same formula written two ways can differ in a float's last digits."""
+    if isinstance(value, tuple):
+        return tuple(map(_without_noise, value))
+    return round(value, 6) if isinstance(value, float) else value
 
 
 def _outcomes(guard: Guard, exercise: FunctionExercise, cases: Sequence[Case]) -> Iterator[object]:
@@ -78,7 +86,7 @@ def _outcomes(guard: Guard, exercise: FunctionExercise, cases: Sequence[Case]) -
     for waiting in in_batches(cases):
         while waiting:
             answers, error, _ = run_cases(guard, waiting)
-            yield from map(exercise.comparable, waiting, answers)
+            yield from map(_without_noise, map(exercise.comparable, waiting, answers))
             if error and error.kind != "error":
                 return
             if error:

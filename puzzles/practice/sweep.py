@@ -30,7 +30,7 @@ def first_failure(guard: Guard, exercise: FunctionExercise) -> Trial:
     sweep = exercise.sweep or _listed(exercise)
     tried, printed = 0, False
     with ProgressBar(sweep.size) as bar:
-        for cases, expected in sweep.batches():
+        for cases, expected in _starting_small(sweep.batches()):
             calls = run_cases(guard, cases)
             printed = printed or bool(calls.printed)
             place = _first_wrong(exercise, cases, calls.answers, expected)
@@ -63,6 +63,16 @@ def _listed(exercise: FunctionExercise) -> Sweep:
             yield batch, [exercise.right(*case) for case in batch]
 
     return Sweep(len(cases), batches)
+
+
+def _starting_small(batches: Iterable[Batch]) -> Iterator[Batch]:
+    """The same cases, at first a few at a time, so that a slow function is heard from soon."""
+    size = 1
+    for cases, expected in batches:
+        while size < len(cases):
+            yield cases[:size], expected[:size]
+            cases, expected, size = cases[size:], expected[size:], 2 * size
+        yield cases, expected
 
 
 def _first_wrong(

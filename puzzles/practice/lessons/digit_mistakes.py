@@ -256,7 +256,7 @@ CLOCK = [
         [lambda s: (s // 3600, s % 3600, s % 60), lambda s: (s // 3600, s % 60, s % 60)],
     ),
     Mistake(
-        translatable("an hour is 60 minutes"),
+        translatable("hours taken out wrongly"),
         translatable(
             "The hours are taken out of the minutes, but by the wrong amount. "
             "A clock counts in sixties: each hour is worth 60 minutes."

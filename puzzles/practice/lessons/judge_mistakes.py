@@ -160,7 +160,6 @@ JUDGE = [
     ),
     _sets(
         *judges(less_hits(shared_values), lambda s, g: max(0, shared_values(s, g) - hits(s, g))),
-        *both_ways(judges(in_whole_secret(shared_values))),
         *judges(
             lambda s, g: len(set(s) & set(g) - {a for a, b in zip(s, g, strict=True) if a == b})
         ),

@@ -21,7 +21,7 @@ def _tiles_and_places() -> list[Case]:
 
 def _mark_count(value: int) -> Verdict:
     board = Board([[2, 5, 1], [4, 0, 3], [8, 6, 7]])
-    count, right = whole_number(value, tr("Your answer")), count_inversions(board)
+    count, right = whole_number(value, tr("Your answer"), most=999), count_inversions(board)
     if count == right:
         return Verdict(True, tr("Yes, this board has {count} inversions.", count=count))
     if count < right:

@@ -1,7 +1,6 @@
 """The known mistakes in searching and in estimating a distance (lesson 6)."""
 
 from collections.abc import Collection, Iterable, Sequence
-from itertools import accumulate
 
 from puzzles.messages import translatable
 from puzzles.practice.exercise import Mistake, returns_in_loop
@@ -51,11 +50,6 @@ NEIGHBOURS = [
             "`press` takes the number of a square. For the number on a tile, use `slide`."
         ),
         [lambda board: [board.press(tile) for tile in board.moves()]],
-    ),
-    Mistake(
-        translatable("slides made one after another"),
-        translatable("Every slide must start from the same board, so leave `board` as it is."),
-        [lambda board: list(accumulate(board.moves(), Board.slide, initial=board))[1:]],
     ),
     returns_in_loop(lambda board: one_slide_from([board])[:1]),
 ]

@@ -1,0 +1,131 @@
+"""What the learner sees: reports, hints, solutions, the summary and the library's source."""
+
+import ast
+import inspect
+from html.parser import HTMLParser
+
+import pytest
+
+from puzzles import Board, PuzzleError, judge, judge_by_guess
+from puzzles.practice import check, check_answer, show_hint, show_solution, show_source, summary
+from puzzles.practice.catalogue import EXERCISES
+from tests.practice.samples import MISTAKES
+from tests.practice.wrong_parity import every_pair
+
+KIT_TAGS = {"div", "p", "strong", "span", "code", "pre", "kbd", "br", "table", "tr", "th", "td"}
+
+
+class Page(HTMLParser):
+    """A card's HTML as (innermost tag, text) pairs. Its tags must nest properly."""
+
+    def __init__(self, card):
+        super().__init__()
+        self.open, self.texts = [], []
+        self.feed(card._repr_html_())
+        assert self.open == []
+
+    def handle_starttag(self, tag, attrs):
+        assert tag in KIT_TAGS
+        if tag != "br":
+            self.open.append(tag)
+
+    def handle_endtag(self, tag):
+        assert self.open.pop() == tag
+
+    def handle_data(self, data):
+        self.texts.append((self.open[-1], data))
+
+    def text_in(self, wanted):
+        return [text for tag, text in self.texts if tag == wanted]
+
+
+def test_a_failure_reads_well_as_text():
+    lines = str(check(judge_by_guess, name="my_judge")).splitlines()
+    assert lines[:7] == [
+        "Not yet: my_judge (The whole judge)",
+        "Here is the smallest input that goes wrong. Inputs tried: 1,001.",
+        "    secret: 001",
+        "    guess: 000",
+        "    Your answer: ○2 △1 ×0",
+        "    Right answer: ○2 △0 ×1",
+        "Likely mistake: secret's digits used twice",
+    ]
+    assert lines[-1] == 'For a hint, run show_hint("my_judge").'
+
+
+def test_codes_are_drawn_as_digit_boxes_and_tiles_as_a_board():
+    assert Page(check(judge_by_guess, name="my_judge")).text_in("kbd") == list("001000")
+    assert Page(check(every_pair, name="my_inversions")).text_in("td") == ["1", "2", "3", "\xa0"]
+
+
+def test_a_report_on_each_exercise_is_well_formed_and_prints_on_a_japanese_console():
+    for name, function in {name: function for name, _, function in MISTAKES}.items():
+        report = check(function, name=name)
+        assert "Not yet" in Page(report).text_in("strong")[0]
+        assert str(report).encode("cp932").decode("cp932") == str(report)
+
+
+def test_a_learners_text_is_never_markup():
+    markup = "<img src=x> `a`"
+
+    def raises(n):
+        print(markup)
+        raise ValueError(markup)
+
+    for function, count in [(raises, 2), (lambda n: markup, 1)]:
+        page = Page(check(function, name="my_tens"))
+        assert sum(markup in text for _, text in page.texts) == count
+
+
+def test_hints_open_one_at_a_time():
+    def my_tens(n): ...
+
+    shown = [str(show_hint(name)) for name in ("my_tens", my_tens, "my_tens", "my_tens")]
+    assert [text.count(" of 3") for text in shown] == [1, 2, 3, 3]
+    assert "show_solution" not in shown[1] and 'show_solution("my_tens")' in shown[2]
+
+
+@pytest.mark.parametrize("name", EXERCISES)
+def test_the_solution_shown_is_the_one_that_the_tests_run(name):
+    assert Page(show_solution(name)).text_in("pre") == [EXERCISES[name].solution]
+
+
+def test_the_summary_tells_the_story_of_each_exercise():
+    assert "No exercise has been checked" in str(summary())
+    check(lambda n: n // 10, name="my_tens")
+    show_hint("my_tens")
+    show_hint("my_tens")
+    check(lambda n: n // 10 % 10, name="my_tens")
+    check_answer("breaks_rounding", 1)
+    show_solution("my_clock")
+    assert str(summary()).splitlines() == [
+        "Lesson 1: 1 of 5 passed",
+        "- my_hundreds: Not attempted",
+        "- breaks_rounding: Not yet",
+        "- my_tens: Passed | Last mistake: hundreds left in the tens | Hints opened: 2",
+        "- my_digits: Not attempted",
+        "- my_clock: Not attempted | Solution opened",
+    ]
+    assert Page(summary()).text_in("pre") == [str(summary())]
+
+
+def test_the_summary_covers_the_lessons_worked_on_or_the_one_asked_for():
+    show_hint("my_flip")
+    assert str(summary(lesson=2)).startswith("Lesson 2: 0 of 7 passed")
+    check_answer("unreachable_square", 2)
+    check_answer("inversions_by_hand", ...)
+    headings = [line for line in str(summary()).splitlines() if line.startswith("Lesson")]
+    assert headings == ["Lesson 3: 0 of 6 passed", "Lesson 4: 1 of 4 passed"]
+    with pytest.raises(PuzzleError, match="Use 6 or less"):
+        summary(lesson=7)
+
+
+def test_the_source_shown_is_the_real_one_without_its_docstring():
+    real = ast.parse(inspect.getsource(judge)).body[0]
+    del real.body[0]
+    shown = show_source(judge)
+    assert ast.dump(ast.parse(str(shown)).body[0]) == ast.dump(real)
+    assert shown._repr_markdown_() == f"```python\n{shown}\n```"
+    assert str(show_source(Board.press)).startswith("def press(self")
+    with pytest.raises(PuzzleError, match="no source to show"):
+        show_source(judge("123", "456"))

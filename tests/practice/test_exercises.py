@@ -1,0 +1,128 @@
+"""Each exercise's starter, solution and marking, and the notebook cells that hold them."""
+
+import ast
+from itertools import permutations, product
+
+import nbformat
+import pytest
+
+from puzzles import Board, Score, judge, solve
+from puzzles.practice import check, check_answer
+from puzzles.practice.catalogue import EXERCISES, LESSONS
+from puzzles.practice.exercise import FunctionExercise, ValueExercise
+from tests.refresh_notebooks import all_notebooks
+from tests.sliding.by_hand import reachable, steps_between
+
+FUNCTIONS = [name for name, each in EXERCISES.items() if isinstance(each, FunctionExercise)]
+VALUES = [name for name, each in EXERCISES.items() if isinstance(each, ValueExercise)]
+
+
+def run_cell(source):
+    """The value of a cell's last line."""
+    *steps, last = ast.parse(source).body
+    variables = {"check": check, "check_answer": check_answer}
+    exec(compile(ast.Module(steps, []), "<cell>", "exec"), variables)
+    return eval(ast.unparse(last), variables)
+
+
+def passing(name, values):
+    return [value for value in values if check_answer(name, value).status == "passed"]
+
+
+@pytest.mark.parametrize("name", FUNCTIONS)
+def test_the_starter_is_not_attempted_and_the_solution_passes(name):
+    exercise = EXERCISES[name]
+    untouched = run_cell(f"{exercise.starter}\ncheck({name})")
+    assert (untouched.status, untouched.mistake) == ("unattempted", None)
+    assert (untouched.case is not None) == exercise.is_repair
+    assert str(untouched).endswith(f'show_hint("{name}").')
+    solved = run_cell(f"{exercise.solution}\ncheck({name})")
+    assert solved.status == "passed"
+    assert solved.tried == (exercise.sweep.size if exercise.sweep else len(exercise.cases()))
+
+
+@pytest.mark.parametrize("name", VALUES)
+def test_dots_are_not_attempted_and_the_solution_passes(name):
+    assert check_answer(name, ...).status == "unattempted"
+    assert check_answer(name, ("123", ...)).status == "unattempted"
+    assert run_cell(EXERCISES[name].solution).status == "passed"
+
+
+@pytest.mark.parametrize("name", VALUES)
+def test_an_unreadable_value_is_a_failure_and_never_an_error(name):
+    for value in ["", "<b>", -1, 1.5, True, 10**5000, [], [[]], {}, {1: 2}, (1, 2), len, object()]:
+        report = check_answer(name, value)
+        assert report.status == "failed" and report.message
+        assert "<b>" not in report._repr_html_() and "0x" not in str(report)
+
+
+def test_every_exercise_has_up_to_three_hints():
+    assert all(1 <= len(each.hints) <= 3 for each in EXERCISES.values())
+    assert len(EXERCISES) == sum(map(len, LESSONS.values()))
+
+
+def test_numbers_that_break_rounding():
+    halves = [150, 350, 550, 750, 950]  # Python rounds a half to the even neighbour
+    assert passing("breaks_rounding", range(1100)) == [
+        n for n in range(1000) if n % 100 > 50 or n in halves
+    ]
+
+
+def test_answers_worked_by_hand():
+    assert passing("score_by_hand", product(range(4), repeat=3)) == [(1, 2, 0)]
+    assert len(passing("score_by_hand", [Score(1, 2, 0), [1, 2, 0]])) == 2
+    assert check_answer("score_by_hand", (1, 3, 0)).mistake == "○ also counted as △"
+    assert passing("inversions_by_hand", range(30)) == [7]
+    assert check_answer("inversions_by_hand", 11).mistake == "blank counted as a tile"
+    assert passing("unreachable_square", range(20)) == [2, 4, 5, 7, 10, 12, 13, 15]
+
+
+def test_pairs_that_break_a_judge():
+    own = [("112", "134"), [(1, 1, 2), (1, 3, 4)], "112/134", ("１１２", [1, 3, 4])]
+    from_the_lesson = [("969", "960"), ((3, 0, 3), (1, 1, 3))]
+    assert passing("breaks_first_judge", [*own, *from_the_lesson, ("134", "112")]) == own
+    assert passing("breaks_second_judge", [*own, ("134", "112")]) == [("134", "112")]
+
+
+def test_boards_that_break_the_even_rule():
+    odd = Board.solved().swap(14, 15)
+    board = odd.slide(12)
+    forms = [board, board.grid, board.tiles, str(board)]
+    others = [odd, Board.solved(), Board.solved().slide(12), Board([[1, 0], [2, 3]]), "1 0 / 2 3"]
+    assert passing("breaks_even_rule", forms + others) == forms
+
+
+def test_guesses_that_split_the_secrets():
+    guesses = [f"{n:03}" for n in range(1000)]
+    # One of 3, 4 and 5 is last, one more is elsewhere, and the third is absent.
+    splitting = [g for g in guesses if g[2] in "345" and len(set(g) & set("345")) == 2]
+    assert passing("splits_them_all", guesses) == splitting
+    # A fourth secret would make the exercise impossible.
+    assert max(len({judge(f"12{last}", g) for last in "3456"}) for g in guesses) == 3
+
+
+def test_boards_that_fool_manhattan():
+    solvable = reachable((1, 2, 3, 4, 5, 0), 3)
+    for tiles in list(permutations(range(6)))[::11]:
+        board = Board.from_tiles(tiles, 3)
+        estimate = sum(steps_between(i, tile - 1, 3) for i, tile in enumerate(tiles) if tile)
+        fools = tiles in solvable and len(solve(board, shortest=True).moves) > estimate
+        assert (check_answer("fools_manhattan", board).status == "passed") == fools
+
+
+@pytest.mark.parametrize(
+    "path", all_notebooks(), ids=lambda path: f"{path.parent.name}/{path.name}"
+)
+def test_a_lesson_holds_its_exercises_in_order_and_untouched(path):
+    cells = nbformat.read(path, as_version=4).cells
+    sources = [cell.source for cell in cells if "exercise" in cell.metadata.get("tags", [])]
+    reports = list(map(run_cell, sources))
+    assert [report.exercise for report in reports] == list(LESSONS.get(int(path.name[:2]), []))
+    for source, report in zip(sources, reports, strict=True):
+        assert report.status == "unattempted"
+        if isinstance(report.exercise, FunctionExercise):
+            in_lesson, starter = (
+                ast.parse(source).body[0],
+                ast.parse(report.exercise.starter).body[0],
+            )
+            assert ast.dump(in_lesson) == ast.dump(starter)
