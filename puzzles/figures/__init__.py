@@ -1,5 +1,22 @@
 """The lessons' pictures. Each function returns its matplotlib Figure."""
 
+from puzzles.figures.blank_squares import plot_blank_squares
 from puzzles.figures.boards import plot_board
+from puzzles.figures.candidates import plot_candidates
+from puzzles.figures.charts import plot_counts, plot_curves
+from puzzles.figures.inversions import plot_inversions
+from puzzles.figures.islands import plot_islands
+from puzzles.figures.place_value import plot_place_value
+from puzzles.figures.wrong_pairs import plot_wrong_pairs
 
-__all__ = ["plot_board"]
+__all__ = [
+    "plot_blank_squares",
+    "plot_board",
+    "plot_candidates",
+    "plot_counts",
+    "plot_curves",
+    "plot_inversions",
+    "plot_islands",
+    "plot_place_value",
+    "plot_wrong_pairs",
+]
