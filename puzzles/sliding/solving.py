@@ -9,7 +9,7 @@ from puzzles.sliding.search.solution import GaveUp, Solution
 from puzzles.sliding.search.task import make_task
 from puzzles.sliding.validation import MAX_PLAY_SIDE, checked_shape
 
-MAX_BOARDS = 200_000_000  # ample for the hardest of the published 4x4 test boards
+MAX_BOARDS = 200_000_000  # a hard 4x4 board takes about ten million
 
 
 def solve(

@@ -1,7 +1,10 @@
 """Making every move on thousands of boards at once.
 
 Python is slow at one board at a time, and NumPy is quick at one step on many. So the fast searches
-hold a batch of boards as arrays. `a.take(i)` is `a[i]` on the flattened array, only quicker.
+hold a batch of boards as arrays. A comment such as [board, square] names an array's axes.
+
+Two forms of indexing are used because they are the quickest: `a.take(i)` is `a.ravel()[i]`, where
+row r and column c are at r * width + c, and `a.take(i, axis=1)` is `a[:, i]`.
 """
 
 from typing import NamedTuple
@@ -71,11 +74,7 @@ class Mover:
         """Every onward move of every board, and the estimate after it."""
         table, _, group_of, worth = self.estimator
         views, _, groups = batch.keys.shape
-        ways = self.onward.reshape(-1, 4).take(
-            batch.blank * self.squares + batch.last_blank, axis=0
-        )
-        open_ways = (ways.ravel() >= 0).nonzero()[0]
-        parent, square = open_ways // 4, ways.take(open_ways).astype(np.intp)
+        parent, square = self._ways_on(batch)
         tile = batch.tiles.take(parent * self.squares + square)
 
         # Only the sliding tile's group changes, so the old totals need just one entry replaced.
@@ -107,6 +106,13 @@ class Mover:
         keys.ravel()[slots] = slides.key.take(chosen, axis=1)
         totals = slides.totals.take(chosen, axis=1)
         return Batch(tiles, square, blank, keys, totals, Trail(tile, parent, batch.trail))
+
+    def _ways_on(self, batch: Batch) -> tuple[Indexes, Indexes]:
+        """For each slide, its board and the square that its tile leaves."""
+        rows = batch.blank * self.squares + batch.last_blank
+        ways = self.onward.reshape(-1, 4).take(rows, axis=0).ravel()
+        open_ways = (ways >= 0).nonzero()[0]
+        return open_ways // 4, ways.take(open_ways).astype(np.intp)
 
 
 def moves_to(batch: Batch, slides: Slides, slide: int) -> list[int]:
