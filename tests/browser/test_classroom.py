@@ -110,8 +110,10 @@ def test_one_ctrl_c_stops_the_server_and_its_kernel(page, tmp_path):
 
 def test_work_can_be_downloaded_after_the_server_has_gone(page, tmp_path):
     with puzzles_lab(page, tmp_path):
-        pass
-    type_in_first_code_cell(page, "my_work = '偶奇'")
+        type_in_first_code_cell(page, "my_work = '偶奇'")
+    dialog = page.locator(".jp-Dialog", has_text="Server Connection Error")
+    dialog.get_by_text("Do not show this message again").click()
+    dialog.get_by_role("button", name="Close").click()
 
     with page.expect_download() as download:
         page.locator(".jp-NotebookPanel-toolbar").get_by_text("Download", exact=True).click()
