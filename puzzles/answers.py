@@ -2,6 +2,8 @@
 
 import re
 import reprlib
+from collections.abc import Callable, Sequence
+from itertools import starmap
 from typing import Any
 
 from puzzles.errors import quoted
@@ -13,13 +15,30 @@ _SHORT.maxother = 80
 _SHORT.maxlevel = 2
 
 
-def snapshot(answer: Any) -> object:
-    """A list or array as a tuple: quick to compare, and safe from what the next call changes."""
-    if type(answer) is list:
-        return tuple(answer)
-    if type(answer) is int or isinstance(answer, tuple) or not hasattr(answer, "tolist"):
-        return answer
-    return snapshot(answer.tolist())
+def collect(
+    function: Callable[..., Any], cases: Sequence[Sequence[object]], answers: list[Any]
+) -> object:
+    """Append the answer to each case, and return the last one just as it was given.
+
+    Lists and arrays become tuples: quick to compare, and safe from what the next call changes.
+    The loop runs a million times a check, so the usual types come first and cost no call.
+    """
+    answer = None
+    for answer in starmap(function, cases):
+        if type(answer) is tuple:
+            answers.append(answer)
+        elif type(answer) is list:
+            answers.append(tuple(answer))
+        elif isinstance(answer, tuple) or not hasattr(answer, "tolist"):
+            answers.append(answer)
+        else:
+            value = answer.tolist()
+            answers.append(tuple(value) if type(value) is list else value)
+    if len(answers) < len(cases):
+        # The function raised StopIteration, which ends a for loop silently. Let it be seen.
+        function(*cases[len(answers)])
+        raise StopIteration
+    return answer
 
 
 def same_answers(answers: object, expected: object) -> bool:

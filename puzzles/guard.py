@@ -8,7 +8,7 @@ from contextlib import closing, contextmanager
 from types import FrameType
 from typing import Any, Literal, NamedTuple
 
-from puzzles.answers import without_addresses, written
+from puzzles.answers import collect, without_addresses, written
 from puzzles.capture import Capture, capturing, stand_ins
 from puzzles.errors import PuzzleError
 from puzzles.messages import tr
@@ -36,9 +36,10 @@ class NotAttempted(LearnerError):
 class Calls(NamedTuple):
     """The answers to a run of calls. If there is an error, it came from the call after them."""
 
-    answers: list[Any]
+    answers: list[Any]  # lists and arrays are kept as tuples
     error: LearnerError | None
     printed: str
+    last: object = None  # the last answer just as it was returned, if there is no error
 
 
 def call_guarded(function: Function, *arguments: object) -> object:
@@ -51,10 +52,10 @@ def call_guarded(function: Function, *arguments: object) -> object:
     call = f"{name}({', '.join(map(written, arguments))})"  # now, before it can change them
     require_ready(function, len(arguments))
     with guarding(function) as guard:
-        answers, error, printed = guard.call_each([arguments])
-    error = error or missing_answer(name, answers[0], printed)
+        _, error, printed, answer = guard.call_each([arguments])
+    error = error or missing_answer(name, answer, printed)
     if error is None:
-        return answers[0]
+        return answer
     raise naming_call(error, call)
 
 
@@ -66,22 +67,14 @@ class Guard:
         self._answers: list[Any] = []
         self._watchdog = Watchdog(progress=lambda: len(self._answers))
 
-    def call_each(
-        self, cases: Iterable[Sequence[object]], *, keep: Function | None = None
-    ) -> Calls:
-        """Call the function on each case in turn, until one misbehaves.
-
-        `keep` turns each answer that is not a tuple into what is kept, before the next call.
-        """
-        self._answers = answers = []
-        function, capture, error, finished = self.function, Capture(), None, False
+    def call_each(self, cases: Sequence[Sequence[object]]) -> Calls:
+        """Call the function on each case in turn, until one misbehaves."""
+        self._answers = []
+        capture, error = Capture(), None
+        ending: list[object] = []
 
         def work() -> None:
-            nonlocal finished
-            for case in cases:
-                answer = function(*case)
-                answers.append(answer if keep is None or type(answer) is tuple else keep(answer))
-            finished = True
+            ending.append(collect(self.function, cases, self._answers))
 
         try:
             with capturing(capture):
@@ -91,9 +84,9 @@ class Guard:
         except BaseException as raised:
             if isinstance(raised, Stop) and not (self._watchdog.fired or capture.refused):
                 raise  # it belongs to a guard further out
-            if not finished:  # a slow call can end just as it is being stopped
+            if not ending:  # a slow call can end just as it is being stopped
                 error = self._explain(raised, capture)
-        return Calls(answers, error, capture.printed)
+        return Calls(self._answers, error, capture.printed, *ending)
 
     def close(self) -> None:
         self._watchdog.close()
@@ -179,7 +172,10 @@ def naming_call(error: LearnerError, call: str) -> LearnerError:
 
 
 def not_attempted(name: str) -> NotAttempted:
-    sentence = tr("{name} is not finished yet. Fill in each ... and run its cell again.", name=name)
+    sentence = tr(
+        "{name} is not finished yet. Put your code in place of “...” and run its cell again.",
+        name=name,
+    )
     return NotAttempted(sentence, kind="unfinished")
 
 

@@ -125,7 +125,7 @@ def test_the_limit_is_for_each_call_and_not_for_all(monkeypatch):
     monkeypatch.setattr(watchdog, "SECONDS_A_CALL", 0.5)
     with guarding(lambda n: time.sleep(0.01) or n) as guard:
         calls = guard.call_each([(n,) for n in range(80)])
-    assert calls == (list(range(80)), None, "")
+    assert calls == (list(range(80)), None, "", 79)
 
 
 def test_a_slow_first_import_is_not_an_endless_loop(impatient, tmp_path, monkeypatch):

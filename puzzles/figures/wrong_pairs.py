@@ -7,7 +7,7 @@ import numpy as np
 from matplotlib.colors import LinearSegmentedColormap
 from numpy.typing import NDArray
 
-from puzzles.answers import same_answers, snapshot
+from puzzles.answers import same_answers
 from puzzles.figures import canvas
 from puzzles.guard import (
     Function,
@@ -61,13 +61,13 @@ def wrong_pairs(judge: Function) -> NDArray[np.bool_]:
     rows = []
     with guarding(judge) as guard:
         for pairs, scores in pairs_by_secret():
-            answers, error, printed = guard.call_each(pairs, keep=snapshot)
+            answers, error, printed, _ = guard.call_each(pairs)
             if error:
                 raise naming_call(error, f"{guard.name}{pairs[len(answers)]}")
             row = np.zeros(len(CODES), dtype=bool)
             if not same_answers(answers, scores):
                 row = ~np.fromiter(map(same_answers, answers, scores), dtype=bool)
-            for place in row.nonzero()[0]:
+            for place in row.nonzero()[0].tolist():
                 if error := _not_a_score(guard.name, answers[place], printed):
                     raise naming_call(error, f"{guard.name}{pairs[place]}")
             rows.append(row)

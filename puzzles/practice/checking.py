@@ -60,7 +60,7 @@ def check_answer(name: str, value: object) -> Report:
     if not isinstance(exercise, ValueExercise):
         raise PuzzleError(tr("{name} asks for a function. Use check({name}).", name=exercise.name))
     if value is None or holds_dots(value):
-        message = tr("Put your answer in place of each ... and run the cell again.")
+        message = tr("Put your answer in place of “...” and run the cell again.")
         return _recorded(
             exercise.name, Report(status="unattempted", exercise=exercise, message=message)
         )
@@ -148,7 +148,7 @@ def _counterexample(
     if error:
         cause, problem = cause or Mistake(MISBEHAVIOUR[error.kind], ""), error.sentence
     elif not exercise.result.fits(got):
-        got = again.answers[0] if again.answers and repeats else answer  # as it was returned
+        got = again.last if again.answers and repeats else answer
         problem = tr(exercise.result.request, name=guard.name)
     if not repeats and cause is None:
         notes.append(tr("Asked again, it gave another answer. Use only the function's parameters."))

@@ -85,7 +85,7 @@ def _outcomes(guard: Guard, exercise: FunctionExercise, cases: Sequence[Case]) -
     """What the function does on each case. It ends early if a call does worse than raise."""
     for waiting in in_batches(cases):
         while waiting:
-            answers, error, _ = run_cases(guard, waiting)
+            answers, error, *_ = run_cases(guard, waiting)
             yield from map(_without_noise, map(exercise.comparable, waiting, answers))
             if error and error.kind != "error":
                 return
@@ -96,7 +96,7 @@ def _outcomes(guard: Guard, exercise: FunctionExercise, cases: Sequence[Case]) -
 
 def _keeps_counting(guard: Guard, cases: Sequence[Case]) -> bool:
     """Does asking again add the same amount each time?"""
-    answers, error, _ = run_cases(guard, [case for case in cases for _ in range(3)])
+    answers, error, *_ = run_cases(guard, [case for case in cases for _ in range(3)])
     if error:
         return False
     sizes = [_sizes(plain(answer)) for answer in answers]

@@ -22,7 +22,12 @@ _TABLE = "margin:0;width:auto;table-layout:auto;font-size:inherit;border:none;ba
 
 def input_rows(arguments: Mapping[str, Any]) -> list[Row]:
     """A row for each argument. Exercises share their parameters' names, so the name says how."""
-    return [(name, _argument(name, value, arguments)) for name, value in arguments.items()]
+    rows = [(name, _argument(name, value, arguments)) for name, value in arguments.items()]
+    if "position" in arguments:
+        blank, cols = arguments["blank"], arguments["cols"]
+        squares = [0 if square == blank else square for square in range(1, cols * cols + 1)]
+        rows.append((tr("The squares"), _grid(squares, cols, marked=arguments["position"] - 1)))
+    return rows
 
 
 def draw(value: object) -> Part:
@@ -63,12 +68,6 @@ def _argument(name: str, value: Any, arguments: Mapping[str, Any]) -> Part:
     if name == "tiles":
         cols = arguments.get("cols") or _likely_width(len(value))
         return _grid(value, cols, marked=arguments.get("place"))
-    if name == "position":
-        blank, cols = arguments["blank"], arguments["cols"]
-        squares = [0 if square == blank else square for square in range(1, cols * cols + 1)]
-        return Part(
-            str(value), draw(value).html + " " + _grid(squares, cols, marked=value - 1).html
-        )
     return draw(value)
 
 

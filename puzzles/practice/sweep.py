@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from puzzles.answers import same_answers, snapshot
+from puzzles.answers import same_answers
 from puzzles.guard import Calls, Guard, LearnerError
 from puzzles.practice.exercise import Batch, Case, FunctionExercise, Sweep, fresh
 from puzzles.practice.progress import ProgressBar
@@ -48,7 +48,7 @@ def first_failure(guard: Guard, exercise: FunctionExercise) -> Trial:
 def run_cases(guard: Guard, cases: Sequence[Case]) -> Calls:
     """Call the function on each case, leaving the cases themselves as they were."""
     changeable = any(type(argument) in (list, set) for argument in cases[0])
-    return guard.call_each(map(fresh, cases) if changeable else cases, keep=snapshot)
+    return guard.call_each(list(map(fresh, cases)) if changeable else cases)
 
 
 def in_batches(cases: Sequence[Case]) -> Iterator[Sequence[Case]]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import product
 
-from puzzles.guessing.all_pairs import CODES, pairs_by_secret
+from puzzles.guessing.all_pairs import CODES, Pairs, pairs_by_secret
 from puzzles.practice.exercise import Batch, Case, Sweep
 from puzzles.practice.lessons.judge_models import hits, leftovers, matched
 
@@ -37,7 +37,7 @@ def _leftover_batches() -> Iterator[Batch]:
     for code in CODES:
         # For each place, what is kept of it against each of the ten digits that may face it.
         kept = [[() if digit == facing else (digit,) for facing in range(10)] for digit in code]
-        yield [(code, other) for other in CODES], [a + b + c for a, b, c in product(*kept)]
+        yield Pairs(code, CODES), [a + b + c for a, b, c in product(*kept)]
 
 
 def _near_batches() -> Iterator[Batch]:
