@@ -101,7 +101,7 @@ class _Card:
     def box(
         self, x: float, y: float, width: float, height: float, face: str, *, edge: str = "none"
     ) -> None:
-        corners = "round,pad=0,rounding_size=7"
+        corners = f"round,pad=0,rounding_size={min(7, width / 7)}"
         self._axes.add_patch(FancyBboxPatch((x, y), width, height, corners, fc=face, ec=edge))
 
     def text(self, text: object, x: float, y: float, size: float, **options: Any) -> None:
@@ -121,7 +121,7 @@ class _Card:
         # A few flat colours need only a small palette, and the notebook stays light.
         image = Image.open(BytesIO(self._picture.png())).convert("RGB")
         file = BytesIO()
-        image.quantize(32, Image.Quantize.MAXCOVERAGE).save(file, "png")
+        image.quantize(48, Image.Quantize.MEDIANCUT).save(file, "png")
         return Preview(file.getvalue(), WIDTH)
 
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Sequence
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -21,7 +20,7 @@ Action = Callable[..., object]
 
 
 class Keys(anywidget.AnyWidget):
-    """An invisible widget that reports arrow keys and submitted text."""
+    """An invisible widget that reports arrow keys, submitted text and alarms."""
 
     _esm = (STATIC / "keys.js").read_text(encoding="utf-8")
 
@@ -36,6 +35,11 @@ class Controls:
         # Looks come from CSS classes, so widgets share one layout, and one style for each kind.
         self._layout = ipywidgets.Layout()
         self._made: list[Widget] = []
+        self._alarm = 0
+        self._later: Action = lambda: None
+        self.arrows: dict[str, Action] = {}  # what "up", "down", "left" and "right" do
+        self.keys = self.make(Keys, "hidden")
+        self.keys.on_msg(self._receive)
 
     def make(self, kind: type, look: str, **options: Any) -> Widget:
         if kind in self._styles:
@@ -99,18 +103,23 @@ class Controls:
         button.observe(lambda change: set_look(drawer, "hidden", not change.new), "value")
         return button, drawer
 
-    def keys(self, arrows: dict[str, Action]) -> Widget:
-        """The widget that calls the forms' actions, and `arrows["left"]` and so on."""
+    def call_later(self, milliseconds: int, action: Action) -> None:
+        """Have the browser time a call. It takes the place of any call that is still waiting."""
+        self.cancel_call()
+        self._later = action
+        self.keys.send({"alarm": self._alarm, "milliseconds": milliseconds})
 
-        def receive(_: Widget, message: dict[str, Any], __: object) -> None:
-            if "form" in message:
-                self.act(partial(self._forms[message["form"]], *message["texts"]))
-            elif message.get("arrow") in arrows:
-                self.act(arrows[message["arrow"]])
+    def cancel_call(self) -> None:
+        self._alarm += 1
 
-        keys = self.make(Keys, "hidden")
-        keys.on_msg(receive)
-        return keys
+    def _receive(self, _: Widget, message: dict[str, Any], __: object) -> None:
+        if "form" in message:
+            self.act(self._forms[message["form"]], *message["texts"])
+        elif message.get("arrow") in self.arrows:
+            self.act(self.arrows[message["arrow"]])
+        elif message.get("alarm") == self._alarm:
+            self.cancel_call()  # a board that is shown twice rings twice
+            self.act(self._later)
 
     def discard(self, widget: Widget) -> None:
         self._made.remove(widget)

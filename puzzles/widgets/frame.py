@@ -30,7 +30,7 @@ class Frame(VBox):  # type: ignore[misc]
 
     def __init__(self) -> None:
         super().__init__(_dom_classes=classes("board"))
-        self._lock = RLock()  # clicks, cells and a replay can be on three different threads
+        self._lock = RLock()  # the kernel may run cells and callbacks on different threads
         self._ui = Controls(self._act)
         self._counts = self._ui.html("counts")
         self._status = self._ui.html("status")
@@ -48,14 +48,15 @@ class Frame(VBox):  # type: ignore[misc]
         self, title: str, sheet: str, parts: Iterable[Widget], arrows: dict[str, Action]
     ) -> None:
         css = "".join((STATIC / name).read_text(encoding="utf-8") for name in ("frame.css", sheet))
-        stopped = tr("This board has stopped. Run its cell again, or choose Run All Cells.")
+        stopped = tr("This board has stopped. In the Run menu, choose Run All Cells.")
         self.children = [
             self._ui.html("hidden", f"<style>{css}</style>"),
             self._ui.box("header", self._ui.html("title", tag("b", "", title)), self._counts),
             self._ui.html("stopped", Note(stopped, "problem").html()),
             *parts,
-            self._ui.keys(arrows),
+            self._ui.keys,
         ]
+        self._ui.arrows = arrows
         self._act(lambda: None)
 
     def _act(self, action: Action, *arguments: object) -> None:

@@ -80,7 +80,7 @@ class GuessingBoard(Frame):
             ),
         )
         new_game = ui.button(tr("New game"), self._start_next)
-        record = ui.box("column wide", self._status, self._scores, self._help)
+        record = ui.box("column wide record", self._status, self._scores, self._help)
         parts = [
             ui.box("columns", ui.box("column", self._secret, pad), record),
             ui.html("legend", views.legend()),

@@ -1,44 +1,35 @@
 """A timer that plays a solution, one move at a time."""
 
 from collections.abc import Callable
-from threading import Event, Thread
 
-from puzzles.widgets.controls import Action
+from puzzles.widgets.controls import Controls
 
-SLOWEST, FASTEST = 0.45, 0.08  # seconds a move
-WHOLE_REPLAY = 30  # seconds; a long solution is played faster, to come near this
+SLOWEST, FASTEST = 350, 30  # milliseconds between moves
+WHOLE_REPLAY = 30_000  # a long solution is played faster, to come near this
 
 
 class Replay:
-    """Calls `act(step)` again and again on a thread of its own, so that the kernel stays free."""
+    """Calls `step` for as long as it returns True. The browser keeps the time.
 
-    def __init__(self, act: Action, step: Callable[[], object]) -> None:
-        self._act, self._step = act, step
-        self._stopped = Event()
-        self._stopped.set()
+    A timer in the kernel would run ahead of a slow browser, and Pause would come too late.
+    """
 
-    @property
-    def playing(self) -> bool:
-        return not self._stopped.is_set()
+    def __init__(self, ui: Controls, step: Callable[[], bool]) -> None:
+        self._ui, self._step = ui, step
+        self._pause = SLOWEST
+        self.playing = False
 
     def play(self, moves: int) -> None:
-        self.stop()
-        self._stopped = Event()
-        pause = max(FASTEST, min(SLOWEST, WHOLE_REPLAY / moves))
-        Thread(target=self._run, args=(self._stopped, pause), name="replay", daemon=True).start()
+        self._pause = max(FASTEST, min(SLOWEST, WHOLE_REPLAY // moves))
+        self.playing = True
+        self._ui.call_later(self._pause, self._tick)
 
     def stop(self) -> None:
-        self._stopped.set()
+        self.playing = False
+        self._ui.cancel_call()
 
-    def _run(self, stopped: Event, pause: float) -> None:
-        while not stopped.wait(pause):
-            self._act(self._tick, stopped)
-
-    def _tick(self, stopped: Event) -> None:
-        if stopped.is_set():  # the player moved while this tick was waiting for its turn
-            return
-        try:
-            self._step()
-        except Exception:
-            stopped.set()
-            raise
+    def _tick(self) -> None:
+        self.playing = False  # it stays so if the step fails, or was the last
+        if self._step():
+            self.playing = True
+            self._ui.call_later(self._pause, self._tick)

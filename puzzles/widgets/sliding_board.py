@@ -55,7 +55,7 @@ class SlidingBoard(Frame):
         self.seed = seed if board is None else None
         self._panel = panels.inversions_panel if parity == "inversions" else panels.parity_panel
         self._marks: dict[int, str] = {}
-        self._replay = Replay(self._act, self._follow_plan)
+        self._replay = Replay(self._ui, self._follow_plan)
         self._dealer = Dealer(self._ui, self._start, seed=seed)
         self._build(bool(parity))
         self._dealer.show(start, self.seed)
@@ -66,11 +66,6 @@ class SlidingBoard(Frame):
 
     def __repr__(self) -> str:
         return f"<SlidingBoard: moves={self._game.moves}>\n{self.board}"
-
-    def close(self) -> None:
-        if self.comm is not None:
-            self._replay.stop()
-        super().close()
 
     def _build(self, parity: bool) -> None:
         ui = self._ui
@@ -177,10 +172,9 @@ class SlidingBoard(Frame):
     def _paused(self) -> Note:
         return Note(tr("Paused. Moves to go: {count}.", count=len(self._game.plan)))
 
-    def _follow_plan(self) -> None:
+    def _follow_plan(self) -> bool:
         self._game.slide(self._game.hint())
-        if self.board.is_solved:
-            self._replay.stop()
+        return not self.board.is_solved
 
     def _draw(self) -> Note:
         game = self._game

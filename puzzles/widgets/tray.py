@@ -36,14 +36,14 @@ class Tray:
         for tile in range(len(self._tiles) + 1, len(board.tiles)):
             self._tiles.append(self._ui.button(str(tile), partial(self._press, tile)))
 
-        movable = board.moves()
         for index, tile in enumerate(board.tiles):
             if tile != BLANK:
                 row, col = divmod(index, board.cols)
-                button = self._tiles[tile - 1]
-                with button.hold_sync():
-                    button._dom_classes = classes(f"tile row-{row} col-{col} {marks.get(tile, '')}")
-                    button.tabbable = swapping or tile in movable
+                look = f"tile row-{row} col-{col} {marks.get(tile, '')}"
+                self._tiles[tile - 1]._dom_classes = classes(look)
+        movable = board.moves()
+        for tile, button in enumerate(self._tiles, start=1):  # second, so the slide is sent first
+            button.tabbable = swapping or tile in movable
         state = "solved" if board.is_solved else ""
         self._tray._dom_classes = classes(f"tray rows-{board.rows} cols-{board.cols} {state}")
         self._tray.children = self._tiles

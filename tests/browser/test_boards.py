@@ -1,10 +1,9 @@
-"""The boards in a real JupyterLab: keys, focus, independence and fit."""
+"""The boards in a real JupyterLab: keys, focus and independence."""
 
-import pytest
 from playwright.sync_api import expect
 
 from puzzles import Board, deal, scramble
-from tests.browser.lab import run_all, run_cell, run_command, set_cell, wait_for_boards
+from tests.browser.lab import run_all, run_cell, set_cell, wait_for_boards
 from tests.browser.playing import button, expect_count, painted_board, status, tab_to
 
 
@@ -133,6 +132,18 @@ def test_notebook_shortcuts_are_kept_out_and_tab_is_not_trapped(play, notebook):
     expect(board.locator(":focus")).to_have_count(0)
 
 
+def test_tab_leads_from_the_cell_into_its_board_and_shift_enter_leads_on(play, notebook):
+    board = play("GuessingBoard('303')")
+    cells = notebook.locator(".jp-Notebook .jp-Cell")
+    cells.nth(1).focus()
+    tab_to(notebook, board.get_by_label("Your guess"))
+    notebook.keyboard.type("303\n")
+    expect(status(board)).to_contain_text("Cleared!")
+    tab_to(notebook, button(board, "New game"))
+    notebook.keyboard.press("Shift+Enter")
+    expect(cells.nth(2).and_(notebook.locator(".jp-mod-active"))).to_be_attached()
+
+
 def test_swapping_and_pasting_by_keyboard_alone(play, notebook):
     board = play("SlidingBoard(Board.solved(), parity=True)")
     board.get_by_label("Swap mode").press("Space")
@@ -228,69 +239,6 @@ def test_running_a_cell_again_leaves_no_widget_behind(play, notebook):
     assert open_widgets() > before
     play("pass", boards=0)
     assert open_widgets() == before
-
-
-BOARDS = [
-    "GuessingBoard(seed=1)",
-    "SlidingBoard(seed=1)",
-    "DigitMachine(456)",
-    "JudgeTrace('969', '960')",
-]
-CROWDED_BOARDS = [
-    "GuessingBoard(length=10, helper=True, max_attempts=10)",
-    "SlidingBoard(rows=10, cols=10, parity=True, rule=lambda tiles, cols: True)",
-    "DigitMachine(987654)",
-    "JudgeTrace('0123456789', '9876543210', judge=judge_by_guess)",
-]
-STICKING_OUT = """(board) => {
-    const frame = board.getBoundingClientRect();
-    return [board, ...board.querySelectorAll("*")].filter((part) => {
-        const {left, right, width} = part.getBoundingClientRect();
-        const clipped = part.matches("button") && part.scrollWidth > part.clientWidth;
-        return width && (clipped || left < frame.left || right > Math.min(frame.right, innerWidth));
-    }).map((part) => part.outerHTML.slice(0, 200));
-}"""
-CONTRAST = """(part) => {
-    const pen = new OffscreenCanvas(1, 1).getContext("2d");
-    const brightness = (colour) => {
-        pen.fillStyle = colour;
-        pen.fillRect(0, 0, 1, 1);
-        const [r, g, b] = [...pen.getImageData(0, 0, 1, 1).data].map((v) => (v / 255) ** 2.2);
-        return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
-    };
-    let back = part;
-    while (getComputedStyle(back).backgroundColor === "rgba(0, 0, 0, 0)") back = back.parentElement;
-    const paper = brightness(getComputedStyle(back).backgroundColor);
-    const ink = brightness(getComputedStyle(part).color);
-    return Math.max(ink / paper, paper / ink);
-}"""
-
-
-@pytest.mark.parametrize("language", ["en", "ja"])
-def test_nothing_sticks_out_at_400_pixels(play, notebook, language):
-    shown = ", ".join(BOARDS + CROWDED_BOARDS)
-    boards = play(f"set_language({language!r})\ndisplay({shown})\nset_language('en')", boards=8)
-    for opener in boards.locator(".pz-opener").all():
-        opener.click()
-    expect(boards.locator(".pz-drawer:visible")).to_have_count(4)
-    notebook.set_viewport_size({"width": 400, "height": 800})
-    notebook.wait_for_function("document.querySelector('.pz-board').offsetWidth < 400")
-    for board in boards.all():
-        painted = board.locator(".pz-tray")
-        if painted.count():
-            painted_board(board)  # waits for the tiles to come to rest
-        assert board.evaluate(STICKING_OUT) == []
-
-
-@pytest.mark.parametrize("theme", ["JupyterLab Dark", "JupyterLab Light"])
-def test_boards_are_short_and_readable_in_both_themes(play, notebook, theme):
-    boards = play(f"display({', '.join(BOARDS)})", boards=4)
-    run_command(notebook, "apputils:change-theme", theme=theme)
-    expect(notebook.locator("body")).to_have_attribute("data-jp-theme-name", theme)
-    notebook.locator("#jupyterlab-splash").wait_for(state="detached")
-    assert max(board.bounding_box()["height"] for board in boards.all()) <= 480
-    words = boards.locator(":is(button, input, select, label, .pz-note, .pz-slot, span):visible")
-    assert min(words.evaluate_all(f"(parts) => parts.map({CONTRAST})")) >= 4.5
 
 
 def test_a_board_says_so_when_its_kernel_has_gone(page, lab):

@@ -39,9 +39,26 @@ def guess(board, *codes):
         click(board, "Guess")
 
 
+def keys(board):
+    [found] = [part for part in parts(board) if isinstance(part, Keys)]
+    return found
+
+
 def arrow(board, direction):
-    [keys] = [part for part in parts(board) if isinstance(part, Keys)]
-    keys._handle_custom_msg({"arrow": direction}, [])
+    keys(board)._handle_custom_msg({"arrow": direction}, [])
+
+
+class Clock:
+    """Does what keys.js does with a board's alarms, but only when the test says so."""
+
+    def __init__(self, board):
+        self._keys, self.waiting = keys(board), []
+        self._keys.send = self.waiting.append
+
+    def ring(self):
+        alarm = self.waiting.pop(0)["alarm"]
+        for _ in range(2):  # as when the board is shown in two cells
+            self._keys._handle_custom_msg({"alarm": alarm}, [])
 
 
 def with_look(board, look):

@@ -1,21 +1,13 @@
-import threading
-
 import numpy as np
 import pytest
 
 import puzzles
 from puzzles import Board, PuzzleError, count_inversions, deal, scramble
-from puzzles.widgets import SlidingBoard, replay
-from tests.widgets.player import arrow, click, fill, status, with_look, words
+from puzzles.widgets import SlidingBoard
+from tests.widgets.player import Clock, arrow, click, fill, status, with_look, words
 
 FOURTEEN_FIFTEEN = Board.solved().swap(14, 15)
-
-
-def wait_for_replays():
-    for thread in threading.enumerate():
-        if thread.name == "replay":
-            thread.join(60)
-            assert not thread.is_alive()
+FOUR_MOVES_AWAY = Board([[1, 2, 3], [5, 0, 6], [4, 7, 8]])
 
 
 def test_slide_undo_and_restart():
@@ -180,26 +172,29 @@ def test_an_unsolvable_board_is_explained_without_a_search(label, monkeypatch):
     assert "Inversions (4) plus rows below the blank (1) make 5, which is odd." in status(board)
 
 
-def test_the_replay_plays_to_the_end(monkeypatch):
-    monkeypatch.setattr(replay, "SLOWEST", 0)
-    monkeypatch.setattr(replay, "FASTEST", 0)
-    board = SlidingBoard(rows=3, cols=3, seed=2)
-    click(board, "Solve")
-    wait_for_replays()
-    assert status(board).startswith("Solved!")
+def test_the_replay_makes_one_move_for_each_alarm():
+    board = SlidingBoard(FOUR_MOVES_AWAY)
+    clock = Clock(board)
+    click(board, "Solve", "Pause", "Solve")
+    clock.ring()  # left over from before the pause
+    for to_go in [4, 3, 2, 1]:
+        assert status(board) == f"Solving. Moves to go: {to_go}."
+        clock.ring()
+    assert status(board) == "Solved! Moves: 4." and not clock.waiting
 
 
 @pytest.mark.parametrize("what", ["Pause", "Step", "Undo", "Restart", "New deal", 2, "close"])
-def test_the_replay_stops_for_the_player_and_when_closed(what, monkeypatch):
-    monkeypatch.setattr(replay, "FASTEST", 3600)
-    board = SlidingBoard(Board([[1, 2, 3], [5, 0, 6], [4, 7, 8]]))
+def test_the_replay_stops_for_the_player_and_when_closed(what):
+    board = SlidingBoard(FOUR_MOVES_AWAY)
+    clock = Clock(board)
     click(board, "Solve")
-    assert status(board) == "Solving. Moves to go: 4."
     if what == "close":
         board.close()
     else:
         click(board, what)
-    wait_for_replays()
+    position, shown = board.board, words(board)
+    clock.ring()
+    assert (board.board, words(board), clock.waiting) == (position, shown, [])
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-// Carries a board's keys and typed text to Python. It knows no rule of either game.
+// Carries a board's keys and typed text to Python, and keeps time for it. It knows no rule.
 //
 // Text is read and cleared here, in the browser. A text widget's own updates can arrive late,
 // which would garble fast typing.
@@ -70,6 +70,9 @@ function render({ model, el }) {
     };
     window.addEventListener(type, listener, { capture: true, signal: listening.signal });
   }
+  model.on("msg:custom", ({ alarm, milliseconds }) => {
+    setTimeout(() => listening.signal.aborted || model.send({ alarm }), milliseconds);
+  });
   el.classList.add("pz-listening");
   return () => listening.abort();
 }
