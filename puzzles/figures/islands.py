@@ -76,6 +76,7 @@ def _draw_ring(axes: Axes, places: Places, start: Board) -> None:
 
 
 def _draw_dots(axes: Axes, places: Places, start: Board, colour: str) -> None:
-    axes.scatter(*zip(*places.values(), strict=True), s=12, color=colour)
+    xs, ys = zip(*places.values(), strict=True)
+    axes.scatter(xs, ys, s=12, color=colour)
     size = 0.36 / start.rows
     draw_board(axes, start, left=-size * start.cols / 2, top=-1.16, size=size, font_size=60 * size)
