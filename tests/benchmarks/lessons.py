@@ -2,6 +2,7 @@
 
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from subprocess import DEVNULL
 from tempfile import TemporaryDirectory
 from threading import Barrier, Lock
 from time import perf_counter
@@ -70,7 +71,8 @@ def run_all(path, start=None):
         )
         try:
             with _one_start_at_a_time:
-                stack.enter_context(client.setup_kernel())
+                # The kernel's own log would break up the table. A cell's error is still raised.
+                stack.enter_context(client.setup_kernel(stderr=DEVNULL))
         finally:
             if start:
                 start.wait()  # even after a failure, or the others would wait for ever
