@@ -180,7 +180,8 @@ def test_a_class_can_type_one_seed(play):
 
 
 def test_a_hint_marks_a_tile_and_the_replay_pauses_steps_and_finishes(play):
-    board = play("SlidingBoard(rows=3, cols=3, seed=2)")
+    # The farthest 3x3 board, so that even a slow machine has time to press Pause.
+    board = play("SlidingBoard(Board([[8, 6, 7], [2, 5, 4], [3, 0, 1]]))")
     button(board, "Hint").click()
     board.locator(".pz-hinted").click()
     expect_count(board, "Moves: 1")
