@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from puzzles.answers import written
 from puzzles.errors import PuzzleError
 from puzzles.guard import (
     Calls,
@@ -18,6 +19,7 @@ from puzzles.messages import tr
 from puzzles.practice.catalogue import EXERCISES, find_exercise
 from puzzles.practice.diagnosis import MISBEHAVIOUR, diagnose
 from puzzles.practice.exercise import FunctionExercise, Mistake, ValueExercise, Verdict, fresh
+from puzzles.practice.plain_words import plain_words
 from puzzles.practice.record import records
 from puzzles.practice.report import Report
 from puzzles.practice.results import plain
@@ -152,8 +154,7 @@ def _counterexample(
         problem = tr(exercise.result.request, name=guard.name)
     if not repeats and cause is None:
         notes.append(tr("Asked again, it gave another answer. Use only the function's parameters."))
-    if "'tuple' object" in problem:  # beginners meet this whenever they cross a digit off
-        notes.append(tr("A tuple cannot be changed. `list(...)` makes a copy of it that can."))
+    notes += plain_words(problem if error else written(answer))
     return Report(
         status="failed",
         exercise=exercise,

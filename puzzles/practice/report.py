@@ -10,6 +10,7 @@ from puzzles.practice.drawing import draw, input_rows, table
 from puzzles.practice.exercise import Case, Exercise, FunctionExercise, Mistake
 
 MOST_PRINTED_LINES = 6
+LONGEST_CALL = 100  # characters
 
 _MARKS = {"passed": "✓", "failed": "✎", "unattempted": "☐"}
 
@@ -49,6 +50,7 @@ class Report:
         name, word = self.exercise.name, cards.status_text(self.status)
         top = cards.heading(word, name, tr(self.exercise.title), mark=_MARKS[self.status])
         parts = [top, cards.sentence(self.message), *self._evidence(), *self._advice()]
+        parts += self._call_to_try(name)
         if self.status != "passed":
             parts.append(cards.footnote(tr('For a hint, run `show_hint("{name}")`.', name=name)))
         return Card(parts, self.status)
@@ -69,6 +71,12 @@ class Report:
         if lines := self.printed.strip("\n").splitlines():
             yield cards.sentence(tr("On this input, its printing began:"))
             yield cards.verbatim("\n".join(lines[:MOST_PRINTED_LINES]))
+
+    def _call_to_try(self, name: str) -> Iterator[Part]:
+        """The input as Python writes it, since a drawing hides that it is a tuple."""
+        call = f"{name}({', '.join(map(repr, self.case or ()))})"
+        if self.case is not None and len(call) <= LONGEST_CALL:
+            yield cards.footnote(tr("The call was {call}.", call=f"`{call}`"))
 
     def _advice(self) -> Iterator[Part]:
         if self.cause and self.cause.advice:

@@ -34,8 +34,9 @@ def parse_board(text: str, *, rows: int | None = None, cols: int | None = None) 
     if rows not in (None, board.rows) or cols not in (None, board.cols):
         raise PuzzleError(
             tr(
-                "The text holds a {rows}x{cols} board, which is not the shape that was asked for. "
-                "Leave rows and cols out, or change the text.",
+                "The text holds a {rows}x{cols} board (rows x columns), and a {wanted} board "
+                "was asked for. Check where each row ends.",
+                wanted=f"{rows or board.rows}x{cols or board.cols}",
                 rows=board.rows,
                 cols=board.cols,
             )

@@ -82,6 +82,7 @@ WRONG = {
         "ones left in the tens": [lambda n: n % 100, lambda n: n - 100 * (n // 100)],
         "tens not divided by 10": [lambda n: n // 10 % 10 * 10],
         "tens taken from the hundreds digit": [lambda n: slip_of_the_pen(n)[1]],
+        "the example's digit left in": [lambda n: n // 10 - 40, lambda n: (n - 400) // 10],
     },
     "my_digits": {
         "/ instead of //": [divides, lambda n: [n / 100, n % 100 / 10, n % 10]],

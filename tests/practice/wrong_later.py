@@ -64,7 +64,7 @@ WRONG = {
         "nothing exchanged": [writing(lambda first, second: (1, 2))],
         "one tile overwritten": [writing(lambda first, second: (1, 1))],
         "blank exchanged": [lambda t: (t[1], t[0], *t[2:])],
-        "places written as tiles": [writing(lambda first, second: (second, first))],
+        "places and tiles mixed up": [writing(lambda first, second: (second, first))],
     },
     "my_can_slide": {
         "wraps round the edge": [lambda p, b, c: p in (b - 1, b + 1, b - c, b + c)],

@@ -148,6 +148,14 @@ WRONG = {
         "blank counted as the highest tile": [
             lambda t, c: (blank_renamed(t) + (0 if c % 2 else below(t, c))) % 2 == 0
         ],
+        "brackets missing": [
+            lambda t, c: (
+                not (count_inversions(t) % 2 if c % 2 else count_inversions(t) + below(t, c) % 2)
+            )
+        ],
+        "row rule on width 4 only": [
+            lambda t, c: (count_inversions(t) + (below(t, c) if c == 4 else 0)) % 2 == 0
+        ],
         "True and False exchanged": [lambda t, c: not adding(below)(t, c)],
     },
 }

@@ -180,9 +180,11 @@ EXERCISES = (
                 return ...
         """),
         hints=(
-            translatable("First make a list of scores: `judge(code, guess)` for each candidate."),
-            translatable("`scores.count(score)` is the size of that score's group."),
-            translatable("Loop over the scores, and remember the largest count so far."),
+            translatable(
+                "Count scores just as the warm-up counted votes. Start with `sizes = {}`."
+            ),
+            translatable("For each candidate, add 1 under the key `judge(code, guess)`."),
+            translatable("After the loop, return the largest of `sizes.values()`."),
         ),
         solution=code("""
             from puzzles import judge

@@ -74,7 +74,7 @@ EXERCISES = (
         """),
         hints=(
             translatable("Two places are on the left of the `=`, so two values go on the right."),
-            translatable("`a, b = b, a` exchanges two values."),
+            translatable("In `a, b = b, a`, your `a` is `flipped[first]`. What is your `b`?"),
             translatable("The value for `flipped[first]` is what `flipped[second]` holds now."),
         ),
         solution=code("""
@@ -144,7 +144,7 @@ EXERCISES = (
                         board = pressed
                         slides += 1
                     if slides == difficulty:
-                        break
+                        return board
                 return board
         """),
         explanation=translatable("Only a press that changes the board counts as a slide."),

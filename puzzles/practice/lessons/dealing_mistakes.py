@@ -70,7 +70,7 @@ FLIP = [
         [lambda tiles: exchanged(tiles, 0, 1), lambda tiles: exchanged(tiles, -1, -2)],
     ),
     Mistake(
-        translatable("places written as tiles"),
+        translatable("places and tiles mixed up"),
         translatable(
             "`first` and `second` say where the tiles are. "
             "The tiles themselves are `flipped[first]` and `flipped[second]`."
@@ -131,7 +131,10 @@ SCRAMBLE = [
     ),
     Mistake(
         translatable("difficulty ignored"),
-        translatable("All the draws are used. Stop as soon as `difficulty` tiles have slid."),
+        translatable(
+            "All the draws are used. Stop as soon as `difficulty` tiles have slid. If you do "
+            "count slides, compare the two boards before you replace the old one."
+        ),
         [lambda board, draws, difficulty: after_each_slide(board, draws)[-1]],
     ),
     Mistake(
@@ -149,7 +152,7 @@ SCRAMBLE = [
         translatable("new board not kept"),
         translatable(
             "`press` leaves a board as it is and returns a new one. "
-            "Keep that one, with `board = ...`."
+            "Keep that one, with `board = board.press(position)`."
         ),
         [lambda board, draws, difficulty: board],
     ),

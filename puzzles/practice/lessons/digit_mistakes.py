@@ -196,6 +196,11 @@ TENS = [
     _other_place(lambda n: n // 100, lambda n: n % 10),
     _no_place_value(*_BARE_TENS),
     *_tens_slips(lambda tens: [tens]),
+    Mistake(
+        translatable("the example's digit left in"),
+        translatable("The 4 is the hundreds digit of 456 only. Work it out from `n`."),
+        [lambda n: n // 10 - 10 * 4],
+    ),
 ]
 
 DIGITS = [

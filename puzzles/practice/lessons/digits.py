@@ -74,15 +74,21 @@ EXERCISES = (
                 return ...
         """),
         hints=(
-            translatable("It takes two steps. What is `456 // 10`?"),
-            translatable("`456 // 10` is 45. The digit you want is now the last one."),
-            translatable("`% 10` keeps only the last digit of a number."),
+            translatable("In `456 // 10 - 10 * 4`, where did the 4 come from?"),
+            translatable(
+                "It is the hundreds digit. Work that out on a line of its own, because "
+                "`10 * n // 100` would multiply before it divides."
+            ),
+            translatable("Take `10 * hundreds` away from `n // 10`."),
         ),
         solution=code("""
             def my_tens(n):
-                return n // 10 % 10
+                hundreds = n // 100
+                return n // 10 - 10 * hundreds
         """),
-        explanation=translatable("`// 10` drops the ones, and `% 10` then drops the hundreds."),
+        explanation=translatable(
+            "`n // 10` counts all the tens, and 10 of them make each hundred."
+        ),
         result=results.NUMBER,
         right=lambda n: split_digits(n)[1],
         cases=_every_number,

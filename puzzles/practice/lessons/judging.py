@@ -85,7 +85,7 @@ EXERCISES = (
         name="breaks_first_judge",
         title=translatable("Break the first judge"),
         hints=(
-            translatable("What do the secrets 969 and 303 have in common?"),
+            translatable("The judge went wrong when two digits of the secret claimed one partner."),
             translatable("Choose a secret with a repeated digit."),
             translatable("Let the guess hold that digit only once."),
         ),

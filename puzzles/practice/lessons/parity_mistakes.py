@@ -93,7 +93,7 @@ def _wrong_way_round(*models: Function) -> Mistake:
 def _column_used(*models: Function) -> Mistake:
     return Mistake(
         translatable("blank's column used"),
-        translatable("`index % cols` is the blank's column. Its row is `index // cols`."),
+        translatable("`place % cols` is the blank's column. Its row is `place // cols`."),
         models,
     )
 
@@ -144,6 +144,12 @@ _SQUARE_ONLY: list[OfBlank] = [
 
 def _even_height(rows: int, cols: int) -> bool:
     return rows % 2 == 0
+
+
+def _sum_without_brackets(tiles: Tiles, cols: int) -> bool:
+    if cols % 2 == 1:
+        return _inversions(tiles) % 2 == 0
+    return _inversions(tiles) + _of_blank(_below)(tiles, cols) % 2 == 0
 
 
 BLANK_COUNTED = _blank_counted(_falls)
@@ -250,6 +256,16 @@ IS_SOLVABLE = [
     ),
     _blank_counted(_rule(count=_falls)),
     _blank_as_highest(_rule(count=lambda t: _falls(_blank_highest(t)))),
+    Mistake(
+        translatable("brackets missing"),
+        translatable("`%` comes before `+`. To test a sum, put it in brackets: `(a + b) % 2`."),
+        [_sum_without_brackets],
+    ),
+    Mistake(
+        translatable("row rule on width 4 only"),
+        translatable("Every even width needs the blank's row, not only 4. Test `cols % 2`."),
+        [_rule(when=lambda rows, cols: cols == 4)],
+    ),
     Mistake(
         translatable("True and False exchanged"),
         translatable("Every answer is the opposite of the truth. An even total can be solved."),

@@ -120,18 +120,18 @@ EXERCISES = (
                 return ...
         """),
         hints=(
-            translatable("Loop over the indexes, and skip the blank. A tile's home is `tile - 1`."),
-            translatable("An index is in row `index // cols` and in column `index % cols`."),
+            translatable("Loop over the places, and skip the blank. A tile's home is `tile - 1`."),
+            translatable("A place is in row `place // cols` and in column `place % cols`."),
             translatable("For each tile, add `abs(row - home_row) + abs(col - home_col)`."),
         ),
         solution=code("""
             def my_manhattan(tiles, cols):
                 total = 0
-                for index in range(len(tiles)):
-                    if tiles[index] != 0:
-                        home = tiles[index] - 1
-                        total += abs(index // cols - home // cols)
-                        total += abs(index % cols - home % cols)
+                for place in range(len(tiles)):
+                    if tiles[place] != 0:
+                        home = tiles[place] - 1
+                        total += abs(place // cols - home // cols)
+                        total += abs(place % cols - home % cols)
                 return total
         """),
         explanation=translatable(
@@ -147,8 +147,8 @@ EXERCISES = (
         title=translatable("Fool the estimate"),
         hints=(
             translatable("The estimate lets tiles pass through one another. Real tiles cannot."),
-            translatable("Put two tiles in their home row, but in the wrong order."),
-            translatable("One exchange makes a board unsolvable, so make two."),
+            translatable("Start solved, and exchange tiles. Two exchanges keep it solvable."),
+            translatable("Exchange two neighbours in the top row, and two in the bottom row."),
         ),
         solution='check_answer("fools_manhattan", "2 1 3 / 5 4 0")',
         explanation=translatable(

@@ -91,7 +91,7 @@ MANHATTAN = [
     ),
     Mistake(
         translatable("home off by one"),
-        translatable("Indexes start at 0 and tiles start at 1, so a tile's home is `tile - 1`."),
+        translatable("Places start at 0 and tiles start at 1, so a tile's home is `tile - 1`."),
         [
             lambda t, cols: total(gaps(t, cols, first_tile=0)),
             lambda t, cols: total(gaps(t, cols, first_tile=0, blank_home=0)),
@@ -113,7 +113,7 @@ MANHATTAN = [
         translatable("distance along the list"),
         translatable(
             "This measures along the flat list, but tiles also move between rows. Turn each "
-            "index into a row, `// cols`, and a column, `% cols`, before you subtract."
+            "place into a row, `// cols`, and a column, `% cols`, before you subtract."
         ),
         [
             lambda t, cols: total(gaps(t, len(t))),
