@@ -79,9 +79,9 @@ class JudgeTrace(Frame):
 
 def _narrate(claim: Claim, walked: Digits, walks_secret: bool) -> str:
     if walks_secret:
-        opening = tr("Place {place} of the secret holds {digit}.")
+        opening = tr("The secret has {digit} in place {place}.")
     else:
-        opening = tr("Place {place} of the guess holds {digit}.")
+        opening = tr("The guess has {digit} in place {place}.")
     if claim.mark == HIT:
         result = tr("Both codes have {digit} in this place: ○.")
     elif claim.mark == MISS:
@@ -90,6 +90,6 @@ def _narrate(claim: Claim, walked: Digits, walks_secret: bool) -> str:
         result = tr("It claims the {digit} in place {partner}, which another digit needs too: △.")
     else:
         result = tr("It claims the {digit} in place {partner} of the other code: △.")
-    partner = None if claim.partner is None else claim.partner + 1
-    fields = {"place": claim.place + 1, "digit": walked[claim.place], "partner": partner}
+    # Places count from 0, as they do in the judges' code.
+    fields = {"place": claim.place, "digit": walked[claim.place], "partner": claim.partner}
     return f"{opening} {result}".format(**fields)

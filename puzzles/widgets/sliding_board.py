@@ -28,6 +28,7 @@ class SlidingBoard(Frame):
 
     `parity=True` opens the parity panel, and `parity="inversions"` shows only the count.
     `rule(tiles, cols)` is a learner's test of whether a board can be solved.
+    `hints=False` leaves out Hint, Solve and Step, which would give the parity rule away.
     """
 
     def __init__(
@@ -39,6 +40,7 @@ class SlidingBoard(Frame):
         seed: int | None = None,
         parity: bool | Literal["inversions"] = False,
         rule: panels.Rule | None = None,
+        hints: bool = True,
     ) -> None:
         if parity not in (True, False, "inversions"):
             raise PuzzleError(
@@ -57,7 +59,7 @@ class SlidingBoard(Frame):
         self._marks: dict[int, str] = {}
         self._replay = Replay(self._ui, self._follow_plan)
         self._dealer = Dealer(self._ui, self._start, seed=seed)
-        self._build(bool(parity))
+        self._build(bool(parity), hints)
         self._dealer.show(start, self.seed)
 
     @property
@@ -67,19 +69,22 @@ class SlidingBoard(Frame):
     def __repr__(self) -> str:
         return f"<SlidingBoard: moves={self._game.moves}>\n{self.board}"
 
-    def _build(self, parity: bool) -> None:
+    def _build(self, parity: bool, hints: bool) -> None:
         ui = self._ui
         self._tray = Tray(ui, self._press)
         self._undo = ui.button(tr("Undo"), self._take_back)
         self._solve = ui.button(tr("Solve"), self._play_or_pause)
+        helping = [
+            ui.button(tr("Hint"), self._hint),
+            self._solve,
+            ui.button(tr("Step"), self._step),
+        ]
         buttons = ui.box(
             "buttons",
             self._undo,
             ui.button(tr("Restart"), lambda: self._start(self._game.history[0], self.seed)),
             ui.button(tr("New deal"), self._dealer.deal_next),
-            ui.button(tr("Hint"), self._hint),
-            self._solve,
-            ui.button(tr("Step"), self._step),
+            *(helping if hints else []),
         )
         self._swapping = ui.switch(tr("Swap mode"), lambda _: self._interrupt())
         self._showing = ui.switch(tr("Parity panel"), lambda _: None, on=parity)

@@ -4,7 +4,7 @@ import pytest
 import puzzles
 from puzzles import Board, PuzzleError, count_inversions, deal, scramble
 from puzzles.widgets import SlidingBoard
-from tests.widgets.player import Clock, arrow, click, fill, status, with_look, words
+from tests.widgets.player import Clock, arrow, click, fill, parts, status, with_look, words
 
 FOURTEEN_FIFTEEN = Board.solved().swap(14, 15)
 FOUR_MOVES_AWAY = Board([[1, 2, 3], [5, 0, 6], [4, 7, 8]])
@@ -212,3 +212,11 @@ def test_the_replay_stops_for_the_player_and_when_closed(what):
 def test_bad_options_are_refused(options, said):
     with pytest.raises(PuzzleError, match=said):
         SlidingBoard(**options)
+
+
+def test_hints_can_be_left_out():
+    def labels(board):
+        return {getattr(part, "description", "") for part in parts(board)}
+
+    usual, bare = SlidingBoard(FOURTEEN_FIFTEEN), SlidingBoard(FOURTEEN_FIFTEEN, hints=False)
+    assert labels(usual) - labels(bare) == {"Hint", "Solve", "Step"}

@@ -50,7 +50,7 @@ def test_the_trace_shows_the_digit_that_is_claimed_twice():
     assert "2 claims" not in words(trace)
     click(trace, "Step")
     assert "2 claims" in words(trace) and "Score ○2 △1 ×0" in words(trace)
-    assert status(trace).startswith("Place 3 of the secret holds 9. It claims the 9 in place 1,")
+    assert status(trace).startswith("The secret has 9 in place 2. It claims the 9 in place 0,")
     assert status(trace).endswith("The right score is ○2 △0 ×1.")
     fill(trace, "Judge", "second judge (walks the guess)")
     assert "2 claims" not in words(trace) and status(trace).endswith("This score is right.")

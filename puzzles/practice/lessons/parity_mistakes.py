@@ -149,7 +149,7 @@ def _even_height(rows: int, cols: int) -> bool:
 def _sum_without_brackets(tiles: Tiles, cols: int) -> bool:
     if cols % 2 == 1:
         return _inversions(tiles) % 2 == 0
-    return _inversions(tiles) + _of_blank(_below)(tiles, cols) % 2 == 0
+    return _inversions(tiles) + _below(tiles.index(0), len(tiles) // cols, cols) % 2 == 0
 
 
 BLANK_COUNTED = _blank_counted(_falls)

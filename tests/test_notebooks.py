@@ -1,0 +1,135 @@
+"""The stored lessons. nbval runs them; these tests check what it cannot see."""
+
+import ast
+import re
+from copy import deepcopy
+from hashlib import sha256
+
+import pytest
+
+from tests.refresh_notebooks import NOTEBOOKS, all_notebooks, clean, read
+
+ENGLISH = [path for path in all_notebooks() if path.parent == NOTEBOOKS]
+JAPANESE_LETTER = re.compile("[\u3040-\u30ff\u4e00-\u9fff]")
+# Two years of publication, the largest code, and codes that an exercise is set with.
+GIVEN_NUMBERS = {"1879", "1977", "999", "472", "274", "123", "456"}
+
+every_notebook = pytest.mark.parametrize(
+    "path", all_notebooks(), ids=lambda path: path.relative_to(NOTEBOOKS).as_posix()
+)
+every_lesson = pytest.mark.parametrize("path", ENGLISH, ids=lambda path: path.name)
+
+
+def cells(path, kind):
+    """The cells of a type ("code") or with a tag ("predict")."""
+    return [c for c in read(path).cells if kind in (c.cell_type, *c.metadata.get("tags", []))]
+
+
+def output_text(cell):
+    return "\n".join(out.get("text") or out.data["text/plain"] for out in cell.outputs)
+
+
+def large_numbers(text):
+    """Numbers from 100 up. 68,310 and 68310 are the same one."""
+    text = re.sub(r"(?<=\d),(?=\d{3})", "", text)
+    return {number for number in re.findall("[0-9]+", text) if int(number) >= 100}
+
+
+def test_both_editions_have_the_same_seven_lessons():
+    japanese = [path.name for path in all_notebooks() if path.parent.name == "ja"]
+    assert [path.name for path in ENGLISH] == japanese
+    assert len(japanese) == 7
+
+
+@every_notebook
+def test_is_stored_clean_and_run_from_top_to_bottom(path):
+    stored = read(path)
+    cleaned = deepcopy(stored)
+    clean(cleaned)
+    assert stored == cleaned
+    code = cells(path, "code")
+    assert [cell.execution_count for cell in code] == list(range(1, len(code) + 1))
+    for output in (output for cell in code for output in cell.outputs):
+        assert output.output_type != "error" and output.get("name") != "stderr"
+
+
+@every_notebook
+def test_hides_no_cell_from_nbval(path):
+    for cell in read(path).cells:
+        assert set(cell.metadata.get("tags", [])) <= {"predict", "exercise"}
+        assert not re.search("NBVAL|PYTEST_VALIDATE", cell.source)
+
+
+@every_notebook
+def test_boards_and_figures_are_stored_as_pictures(path):
+    drawn = re.compile(r"^(plot_\w+|\w+Board|DigitMachine|JudgeTrace)\(", re.MULTILINE)
+    drawing = [cell for cell in cells(path, "code") if drawn.search(cell.source)]
+    assert drawing
+    assert all("image/png" in cell.outputs[-1].data for cell in drawing)
+
+
+@every_notebook
+def test_large_numbers_in_the_prose_come_from_a_cell(path):
+    computed = large_numbers(" ".join(f"{c.source} {output_text(c)}" for c in cells(path, "code")))
+    for cell in cells(path, "markdown"):
+        assert large_numbers(cell.source) - GIVEN_NUMBERS - computed == set(), cell.source
+
+
+@every_notebook
+def test_links_lead_somewhere(path):
+    for cell in cells(path, "markdown"):
+        for target in re.findall(r"\]\(([^)#]+)", cell.source):
+            assert (path.parent / target).exists(), target
+
+
+@every_lesson
+def test_has_enough_predictions_and_exercises(path):
+    exercises = {"00": 0, "01": 4, "02": 4, "03": 4}.get(path.name[:2], 3)
+    assert len(cells(path, "predict")) >= 3
+    assert len(cells(path, "exercise")) >= exercises
+
+
+@every_lesson
+def test_a_multiple_choice_has_one_right_answer_and_explains_each(path):
+    for cell in cells(path, "predict"):
+        replies = re.findall(r"</summary>\n>\n> (.+)", cell.source)
+        assert len(replies) == cell.source.count("<details>")
+        if replies:
+            assert sum(reply.startswith("Yes") for reply in replies) == 1, cell.source
+            assert all(len(reply) > 30 for reply in replies)
+
+
+def same_but_for_wording(english, japanese):
+    """Is it the same program? Comments may differ, and so may text that is now Japanese."""
+    japanese = japanese.replace(", set_language", "").replace('set_language("ja")', "")
+    trees = ast.parse(english), ast.parse(japanese)
+    for one, other in zip(*map(ast.walk, trees), strict=False):
+        texts = [getattr(node, "value", None) for node in (one, other)]
+        if all(isinstance(text, str) for text in texts) and JAPANESE_LETTER.search(texts[1]):
+            other.value = one.value
+    return ast.dump(trees[0]) == ast.dump(trees[1])
+
+
+def test_a_change_to_the_code_counts_as_drift():
+    assert same_but_for_wording('print("total", 1)  # sum', 'print("合計", 1)  # 和')
+    assert not same_but_for_wording('print("total", 1)', 'print("合計", 2)')
+    assert not same_but_for_wording('judge("969", "960")', 'judge("969", "690")')
+
+
+@every_lesson
+def test_the_editions_have_not_drifted_apart(path):
+    english, japanese = read(path).cells, read(NOTEBOOKS / "ja" / path.name).cells
+    assert [cell.id for cell in english] == [cell.id for cell in japanese]
+    assert 'set_language("ja")' in next(c.source for c in japanese if c.cell_type == "code")
+    for original, translation in zip(english, japanese, strict=True):
+        fingerprint = sha256(original.source.encode()).hexdigest()[:12]
+        assert translation.metadata.translates == fingerprint, (
+            f'{original.id} changed: translate it again, and set its "translates" to {fingerprint}'
+        )
+        assert translation.cell_type == original.cell_type
+        assert translation.metadata.get("tags") == original.metadata.get("tags")
+        if original.cell_type == "code":
+            assert same_but_for_wording(original.source, translation.source), original.id
+        else:
+            assert JAPANESE_LETTER.search(translation.source), original.id
+            assert translation.source.count("<details>") == original.source.count("<details>")
