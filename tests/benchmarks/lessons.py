@@ -2,6 +2,7 @@
 
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from copy import deepcopy
 from subprocess import DEVNULL
 from tempfile import TemporaryDirectory
 from threading import Barrier, Lock
@@ -29,7 +30,7 @@ class Run(NamedTuple):
 
 def rows():
     for path in all_notebooks():
-        run, name = run_all(path), path.relative_to(NOTEBOOKS).with_suffix("").as_posix()
+        run, name = run_all(read(path)), path.relative_to(NOTEBOOKS).with_suffix("").as_posix()
         yield under_seconds(f"Run All, {name}", 20, run.seconds)
         yield under_megabytes(f"Kernel's peak memory, {name}", 500, run.megabytes)
 
@@ -37,7 +38,8 @@ def rows():
 def classroom_rows(kernels):
     work = f"{kernels} kernels running lesson 02 at once"
     target = "all finish, showing what one alone shows"
-    alone = run_all(NOTEBOOKS / CLASS_LESSON)
+    lesson = read(NOTEBOOKS / CLASS_LESSON)
+    alone = run_all(lesson)
     needed, free = kernels * (alone.megabytes or 500), psutil.virtual_memory().available / 1e6
     if needed > free:
         yield Row(work, target, f"needs {needed:,.0f} MB, and only {free:,.0f} MB is free", None)
@@ -45,7 +47,7 @@ def classroom_rows(kernels):
 
     start = Barrier(kernels)
     with ThreadPoolExecutor(kernels) as pool:
-        tries = [pool.submit(run_all, NOTEBOOKS / CLASS_LESSON, start) for _ in range(kernels)]
+        tries = [pool.submit(run_all, lesson, start) for _ in range(kernels)]
     runs = [each.result() for each in tries if each.exception() is None]
     alike = sum(run.text == alone.text for run in runs)
     measured = f"{len(runs)} finished, {alike} alike"
@@ -53,14 +55,17 @@ def classroom_rows(kernels):
         measured += f", the slowest in {duration(max(run.seconds for run in runs))}"
     if runs and alone.megabytes:
         measured += f"; their peaks add up to {sum(run.megabytes for run in runs):,.0f} MB"
+    cells = zip(alone.text, *(run.text for run in runs), strict=True)
+    if differing := [number for number, texts in enumerate(cells, 1) if len(set(texts)) > 1]:
+        measured += f"; cells that differ: {differing}"
     if problems := {type(each.exception()).__name__ for each in tries if each.exception()}:
         measured += f"; errors: {', '.join(sorted(problems))}"
     yield Row(work, target, measured, alike == kernels)
 
 
-def run_all(path, start=None):
+def run_all(lesson, start=None):
     """Run every cell in a new kernel. The clock starts once it, and any others, are ready."""
-    notebook = read(path)
+    notebook = deepcopy(lesson)
     with ExitStack() as stack:
         client = NotebookClient(
             notebook,
