@@ -1,5 +1,6 @@
 """Two small puzzles, and the ideas inside them. See README.md in this folder for the reference."""
 
+from puzzles.chance import Dice
 from puzzles.errors import PuzzleError
 from puzzles.guessing.codes import parse_code
 from puzzles.guessing.digits import join_digits, split_digits
@@ -17,6 +18,7 @@ from puzzles.sliding.solving import distance_counts, solve
 
 __all__ = [
     "Board",
+    "Dice",
     "GuessingGame",
     "PuzzleError",
     "Score",

@@ -101,7 +101,7 @@ def test_a_multiple_choice_has_one_right_answer_and_explains_each(path):
 
 def same_but_for_wording(english, japanese):
     """Is it the same program? Comments may differ, and so may text that is now Japanese."""
-    japanese = japanese.replace(", set_language", "").replace('set_language("ja")', "")
+    japanese = re.sub(r',\s+set_language|set_language\("ja"\)', "", japanese)
     trees = ast.parse(english), ast.parse(japanese)
     for one, other in zip(*map(ast.walk, trees), strict=False):
         texts = [getattr(node, "value", None) for node in (one, other)]

@@ -88,7 +88,8 @@ def test_problems_fit_both_sides_of_one_sheet(tmp_path, lesson, language, paper)
 def test_the_japanese_edition_has_no_english_words(lesson):
     set_language("ja")
     handout = HANDOUTS[lesson](Dice(1))
-    text = text_of(pages_of(handout)) + text_of(pages_of(handout, answers=True))
+    pages = [*pages_of(handout), *pages_of(handout, answers=True)]
+    text = " ".join(page.extract_text() for page in pages)  # keeps a table's cells apart
     assert set(re.findall("[A-Za-z]{3,}", text)) <= {"Python"}
 
 
