@@ -71,6 +71,7 @@ def run_all(lesson, start=None):
             notebook,
             kernel_name="python3",
             timeout=CELL_PATIENCE,
+            iopub_timeout=CELL_PATIENCE,  # by default, output that is 4 s late is dropped
             coalesce_streams=True,
             resources={"metadata": {"path": stack.enter_context(TemporaryDirectory())}},
         )
