@@ -12,7 +12,7 @@ from jupyterlab.labapp import LabApp
 
 from puzzles.errors import PuzzleError, quoted
 from puzzles.lessons import FIRST_LESSON
-from puzzles.messages import tr
+from puzzles.messages import LOCALE_FOLDER, japanese_font_file, tr
 
 LOCALES = {"en": "en", "ja": "ja_JP"}
 
@@ -57,9 +57,15 @@ def run_lab(folder: Path, language: str, options: Sequence[str]) -> None:
 
 
 def _server_config(folder: Path, language: str) -> dict[str, object]:
+    css_and_font = [str(LOCALE_FOLDER), str(japanese_font_file().parent)]
     return {
-        "ServerApp": {"root_dir": str(folder), "answer_yes": True},  # one Ctrl+C is enough
+        "ServerApp": {
+            "root_dir": str(folder),
+            "answer_yes": True,  # one Ctrl+C is enough
+            "tornado_settings": {"static_custom_path": css_and_font},
+        },
         "LabApp": {
+            "custom_css": True,  # loads locale/custom.css
             "default_url": f"/lab/tree/{FIRST_LESSON[language]}",
             # Nothing waits on the internet.
             "news_url": None,

@@ -1,9 +1,11 @@
 """The language that boards, checks, figures and errors speak."""
 
 from functools import cache
+from importlib.util import find_spec
 from pathlib import Path
 
 LANGUAGES = ("en", "ja")
+LOCALE_FOLDER = Path(__file__).parent / "locale"
 
 _language = "en"
 
@@ -41,9 +43,17 @@ def translatable(text: str) -> str:
     return text
 
 
+def japanese_font_file() -> Path:
+    """The font that is installed with the kit, for computers that have no Japanese one."""
+    # Importing matplotlib_fontja would change the font of the learner's own plots too.
+    package = find_spec("matplotlib_fontja")
+    assert package is not None and package.origin is not None
+    return Path(package.origin).parent / "fonts" / "ipaexg.ttf"
+
+
 @cache
 def _translations(language: str) -> dict[str, str]:
     from babel.messages.pofile import read_po  # only when needed: `import puzzles` stays light
 
-    with (Path(__file__).parent / "locale" / f"{language}.po").open(encoding="utf-8") as file:
+    with (LOCALE_FOLDER / f"{language}.po").open(encoding="utf-8") as file:
         return {str(entry.id): str(entry.string) for entry in read_po(file) if entry.string}

@@ -1,9 +1,7 @@
 """The blank page, colours and font that every picture starts from."""
 
 from functools import cache
-from importlib.util import find_spec
 from io import BytesIO
-from pathlib import Path
 from typing import Any
 
 from matplotlib import font_manager
@@ -12,7 +10,7 @@ from matplotlib.figure import Figure
 from matplotlib.layout_engine import ConstrainedLayoutEngine
 from matplotlib.text import Text
 
-from puzzles.messages import get_language
+from puzzles.messages import get_language, japanese_font_file
 
 INK = "#1f2933"
 GREY = "#66727f"
@@ -68,9 +66,6 @@ def font_families() -> list[str]:
 
 @cache
 def _japanese_font() -> str:
-    # Importing matplotlib_fontja would change the font of the learner's own plots too.
-    package = find_spec("matplotlib_fontja")
-    assert package is not None and package.origin is not None
-    path = next(Path(package.origin).parent.rglob("*.ttf"))
+    path = japanese_font_file()
     font_manager.fontManager.addfont(path)
     return font_manager.FontProperties(fname=path).get_name()

@@ -38,13 +38,7 @@ def possible_secrets(
         from puzzles.guessing.splits import still_possible
 
         return [secrets[value] for value in still_possible(turns, length, base)]
-    if not callable(judge):
-        raise PuzzleError(
-            tr(
-                "judge is {value}. Give a function's name, with no quotes or brackets.",
-                value=quoted(judge),
-            )
-        )
+    judges.require_judge(judge)
     for guess, score in turns:
         secrets = [secret for secret in secrets if as_score(judge(secret, guess)) == score]
     return secrets

@@ -17,6 +17,7 @@ from playwright.sync_api import expect
 from tests.browser.lab import PANEL, PATIENCE, wait_until_idle
 
 OPTIONS = ["--no-browser", "--allow-root", "--expose-app-in-browser", "--port", "0"]
+FONT = '16px "Puzzles Japanese"'
 
 
 @contextmanager
@@ -94,6 +95,14 @@ def test_japanese_menus_last_for_one_run(page, tmp_path):
     with puzzles_lab(page, tmp_path, "授業 1"):
         page.wait_for_function(f"{PANEL}.context.path === '00_start_here.ipynb'")
         expect(first_menu(page)).to_have_text("File")
+
+
+def test_the_page_brings_its_own_japanese_font(page, tmp_path):
+    with puzzles_lab(page, tmp_path, "--lang", "ja"):
+        assert page.evaluate("async f => (await document.fonts.load(f, '偶奇')).length", FONT) == 1
+        for part in (".lm-MenuBar-itemLabel", ".jp-RenderedMarkdown p", ".cm-line"):
+            fonts = page.locator(part).first.evaluate("e => getComputedStyle(e).fontFamily")
+            assert fonts.endswith('"Puzzles Japanese"'), part
 
 
 @pytest.mark.skipif(os.name == "nt", reason="It needs a terminal device.")
