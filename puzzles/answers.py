@@ -1,15 +1,13 @@
 """Holding, comparing and quoting whatever a learner's function returns."""
 
 import re
-import reprlib
 from collections.abc import Callable, Sequence
 from itertools import starmap
 from typing import Any
 
-from puzzles.errors import quoted
-from puzzles.messages import tr
+from puzzles.errors import ShortRepr, quoted
 
-_SHORT = reprlib.Repr()
+_SHORT = ShortRepr()
 _SHORT.maxlist = _SHORT.maxtuple = 30
 _SHORT.maxother = 80
 _SHORT.maxlevel = 2
@@ -55,10 +53,7 @@ def written(value: object) -> str:
     >>> written(map(int, "051"))
     '<map object>'
     """
-    try:
-        return quoted(value) if isinstance(value, str) else without_addresses(_SHORT.repr(value))
-    except ValueError:  # Python refuses to write out an int of thousands of digits
-        return tr("a huge number")
+    return quoted(value) if isinstance(value, str) else without_addresses(_SHORT.repr(value))
 
 
 def without_addresses(text: str) -> str:

@@ -12,6 +12,13 @@ class PuzzleError(ValueError):
     """Input that the kit cannot use. The text names the cause and what to do."""
 
 
+class ShortRepr(reprlib.Repr):
+    """Writes values briefly, even an int of thousands of digits, which Python refuses to write."""
+
+    def repr_int(self, x: int, level: int) -> str:
+        return tr("a huge number") if x.bit_length() > 1000 else super().repr_int(x, level)
+
+
 def quoted(value: object) -> str:
     """A value as a message shows it: on one line, and cut short when it is long.
 
@@ -22,10 +29,7 @@ def quoted(value: object) -> str:
         start = value[:LONGEST_QUOTE]
         visible = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in start)
         return f'"{visible}"' if start == value else f'"{visible}..."'
-    try:
-        return reprlib.repr(value)
-    except ValueError:  # Python refuses to write out an int of thousands of digits
-        return tr("a huge number")
+    return ShortRepr().repr(value)
 
 
 def is_whole(value: object) -> bool:

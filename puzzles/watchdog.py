@@ -44,6 +44,14 @@ class Watchdog:
 
     def run(self, work: Callable[[], None]) -> None:
         """Do the work. Stop comes out of this call or not at all: it never arrives later."""
+        # A Stop that lands in the learner's own `except` or `finally` can stay on record as "being
+        # handled", and would haunt later tracebacks. Leaving a handler of ours resets that record.
+        try:
+            raise LookupError
+        except LookupError:
+            self._run(work)
+
+    def _run(self, work: Callable[[], None]) -> None:
         tracer = sys.gettrace()
         self.fired = False
         self._runs += 1

@@ -33,7 +33,8 @@ def impatient(monkeypatch):
 
 
 def surroundings():
-    return sys.stdout, sys.stderr, builtins.input, builtins.exit, builtins.quit, sys.gettrace()
+    replaced = sys.stdout, sys.stderr, builtins.input, builtins.exit, builtins.quit
+    return *replaced, sys.gettrace(), sys.exception()
 
 
 def refusal(call, function, *arguments):
