@@ -56,3 +56,10 @@ def whole_number(value: object, name: str, *, least: int = 0, most: int | None =
     raise PuzzleError(
         problem.format(name=name, value=quoted(value), kind=kind, least=least, most=most)
     )
+
+
+def require_function(value: object, name: str) -> None:
+    """Refuse an argument that is not a function, such as a function's name in quotes."""
+    if not callable(value):
+        message = tr("{name} is {value}. Give a function's name, with no quotes or brackets.")
+        raise PuzzleError(message.format(name=name, value=quoted(value)))

@@ -8,6 +8,8 @@ from pathlib import Path
 import nbformat
 from uv import find_uv_bin
 
+from tests.refresh_notebooks import all_notebooks
+
 CHECKOUT = Path(__file__).parents[1]
 UV = find_uv_bin()
 
@@ -42,8 +44,7 @@ def new_environment(folder, python, *options):
 
 def lesson_names(folder):
     """Every lesson under a folder, in both editions."""
-    paths = (path for path in folder.rglob("*.ipynb") if ".ipynb_checkpoints" not in path.parts)
-    return sorted(path.relative_to(folder).as_posix() for path in paths)
+    return sorted(path.relative_to(folder).as_posix() for path in all_notebooks(folder))
 
 
 def run_lesson(programs, lesson):

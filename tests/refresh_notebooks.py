@@ -14,8 +14,8 @@ WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 KEPT_CELL_METADATA = ("tags", "translates")
 
 
-def all_notebooks() -> list[Path]:
-    found = NOTEBOOKS.rglob("*.ipynb")
+def all_notebooks(folder: Path = NOTEBOOKS) -> list[Path]:
+    found = folder.rglob("*.ipynb")
     return sorted(path for path in found if ".ipynb_checkpoints" not in path.parts)
 
 

@@ -6,9 +6,10 @@ from typing import Any
 
 import numpy as np
 
+from puzzles.guessing.codes import all_codes
 from puzzles.guessing.digits import Digits
 from puzzles.guessing.score import Score
-from puzzles.guessing.score_table import all_codes, score_table, unpack
+from puzzles.guessing.score_table import score_table, unpack
 
 CODES = all_codes(3, 10)
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from itertools import product
 
 from puzzles.errors import PuzzleError, is_whole, quoted, whole_number
 from puzzles.guessing.digits import Digits
@@ -12,6 +13,11 @@ Code = Sequence[int | str]  # text such as "051", or digits such as (0, 5, 1)
 
 MAX_LENGTH = 10
 MAX_BASE = 10  # a typed digit is one character
+
+
+def all_codes(length: int, base: int) -> list[Digits]:
+    """Every code, smallest first, so that a code's index is its value."""
+    return list(product(range(base), repeat=length))
 
 
 def code_text(code: Code) -> str:

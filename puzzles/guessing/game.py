@@ -1,10 +1,10 @@
 """One game of guessing a secret code."""
 
 from puzzles.chance import Dice, new_seed
-from puzzles.errors import PuzzleError, whole_number
+from puzzles.errors import PuzzleError, require_function, whole_number
 from puzzles.guessing.codes import MAX_BASE, MAX_LENGTH, Code, read_code
 from puzzles.guessing.digits import Digits
-from puzzles.guessing.judges import Judge, judge, require_judge
+from puzzles.guessing.judges import Judge, judge
 from puzzles.guessing.score import Score, as_score
 from puzzles.messages import tr
 
@@ -29,7 +29,7 @@ class GuessingGame:
         seed: int | None = None,
         max_attempts: int | None = None,
     ) -> None:
-        require_judge(judge)
+        require_function(judge, "judge")
         if max_attempts is not None:
             max_attempts = whole_number(max_attempts, "max_attempts", least=1)
         self.base = whole_number(base, "base", least=2, most=MAX_BASE)

@@ -2,11 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from puzzles.errors import PuzzleError, quoted
 from puzzles.guessing.codes import Code, require_same_kind
 from puzzles.guessing.digits import Digits
 from puzzles.guessing.score import Score
-from puzzles.messages import tr
 
 Judge = Callable[[Digits, Digits], Sequence[int]]
 
@@ -71,14 +69,3 @@ def judge(secret: Code, guess: Code) -> Score:
             nears += 1
             secret_left.remove(digit)
     return Score(hits, nears, len(secret) - hits - nears)
-
-
-def require_judge(judge: object) -> None:
-    """Refuse a judge that is not a function, such as its name in quotes."""
-    if not callable(judge):
-        raise PuzzleError(
-            tr(
-                "judge is {value}. Give a function's name, with no quotes or brackets.",
-                value=quoted(judge),
-            )
-        )

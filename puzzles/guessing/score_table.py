@@ -1,20 +1,14 @@
 """The right score of every pair of codes at once: the NumPy twin of `judge`."""
 
 from functools import lru_cache
-from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
 
-from puzzles.guessing.digits import Digits
+from puzzles.guessing.codes import all_codes
 from puzzles.guessing.score import Score
 
 ROWS_AT_ONCE = 100  # keeps the working arrays small beside a table of 10,000 codes
-
-
-def all_codes(length: int, base: int) -> list[Digits]:
-    """Every code, smallest first, so that a code's index is its value."""
-    return list(product(range(base), repeat=length))
 
 
 def pack(score: Score, length: int) -> int:

@@ -5,11 +5,10 @@ The counting is done in splits.py. That needs NumPy, so it is imported only when
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from itertools import product
 
-from puzzles.errors import PuzzleError, quoted, whole_number
+from puzzles.errors import PuzzleError, quoted, require_function, whole_number
 from puzzles.guessing import judges
-from puzzles.guessing.codes import MAX_BASE, MAX_LENGTH, Code, code_text, read_code
+from puzzles.guessing.codes import MAX_BASE, MAX_LENGTH, Code, all_codes, code_text, read_code
 from puzzles.guessing.digits import Digits, join_digits, split_digits
 from puzzles.guessing.score import Score, as_score
 from puzzles.messages import tr
@@ -33,12 +32,12 @@ def possible_secrets(
     """
     length, base = _checked_size(length, base)
     turns = _read_history(history, length, base)
-    secrets = list(product(range(base), repeat=length))
+    secrets = all_codes(length, base)
     if judge is judges.judge:  # it has a NumPy twin, which is quicker
         from puzzles.guessing.splits import still_possible
 
         return [secrets[value] for value in still_possible(turns, length, base)]
-    judges.require_judge(judge)
+    require_function(judge, "judge")
     for guess, score in turns:
         secrets = [secret for secret in secrets if as_score(judge(secret, guess)) == score]
     return secrets
@@ -86,7 +85,7 @@ def guess_counts(
 
     length, base = _checked_size(length, base)
     _require_strategy(strategy)
-    codes = list(product(range(base), repeat=length))
+    codes = all_codes(length, base)
     counts: Counter[int] = Counter()
     # Secrets that have given the same scores so far get the same next guess: they share a game.
     games: list[tuple[History, list[int]]] = [([], list(range(len(codes))))]

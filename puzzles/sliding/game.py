@@ -2,10 +2,10 @@
 
 from collections import deque
 
-import puzzles
 from puzzles.errors import PuzzleError
 from puzzles.messages import tr
 from puzzles.sliding.board import Board
+from puzzles.sliding.solving import solve
 from puzzles.sliding.validation import BLANK
 
 # Where a tile stands, in rows and columns from the blank, if it can slide in that direction.
@@ -73,7 +73,7 @@ class SlidingGame:
         if self.board.is_solved:
             raise PuzzleError(tr("This board is solved already."))
         if not self.plan:
-            self.plan.extend(puzzles.solve(self.board).moves)
+            self.plan.extend(solve(self.board).moves)
         return self.plan[0]
 
 

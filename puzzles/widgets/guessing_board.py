@@ -4,7 +4,6 @@ from functools import partial
 
 from ipywidgets import Widget
 
-import puzzles
 from puzzles.chance import new_seed
 from puzzles.errors import PuzzleError
 from puzzles.figures.previews import Preview, guessing_preview
@@ -12,6 +11,7 @@ from puzzles.guessing.codes import Code, code_text
 from puzzles.guessing.game import GuessingGame
 from puzzles.guessing.judges import Judge, judge
 from puzzles.guessing.score import as_score
+from puzzles.guessing.strategies import next_guess
 from puzzles.messages import tr
 from puzzles.widgets import guessing_views as views
 from puzzles.widgets.controls import read_number, set_look
@@ -127,7 +127,7 @@ class GuessingBoard(Frame):
         game = self.game
         if game.over:
             return Note(tr("This game is over. Start a new game to guess again."))
-        guess = code_text(puzzles.next_guess(game.history, length=game.length, base=game.base))
+        guess = code_text(next_guess(game.history, length=game.length, base=game.base))
         self._entry.value = guess
         return Note(tr("Try {guess}. It is in the box: press Guess to play it.", guess=guess))
 

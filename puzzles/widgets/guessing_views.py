@@ -1,12 +1,12 @@
 """What the guessing board says about a game: the secret, the scores and the secrets that remain."""
 
-import puzzles
 from puzzles.errors import PuzzleError
 from puzzles.guessing.codes import code_text
 from puzzles.guessing.digits import Digits
 from puzzles.guessing.game import GuessingGame
 from puzzles.guessing.judges import judge
 from puzzles.guessing.score import Score
+from puzzles.guessing.strategies import possible_secrets
 from puzzles.messages import tr
 from puzzles.widgets.frame import Note
 from puzzles.widgets.markup import Html, joined, tag
@@ -36,7 +36,7 @@ def legend() -> Html:
 def remaining_secrets(game: GuessingGame) -> Html:
     """How many secrets fit the scores as they were shown, by the true rules."""
     try:
-        count = len(puzzles.possible_secrets(game.history, length=game.length, base=game.base))
+        count = len(possible_secrets(game.history, length=game.length, base=game.base))
     except PuzzleError as error:
         return tag("div", "small", error)
     line = tag("b", "", tr("Secrets that remain: {count:,}", count=count))

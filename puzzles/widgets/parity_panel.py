@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from puzzles.errors import PuzzleError, quoted
+from puzzles.errors import quoted, require_function
 from puzzles.guard import LearnerError, call_guarded, name_of
 from puzzles.messages import tr
 from puzzles.sliding.board import Board
@@ -73,13 +73,7 @@ class RulePanel:
     """A learner's verdict beside the true one."""
 
     def __init__(self, rule: Rule) -> None:
-        if not callable(rule):
-            raise PuzzleError(
-                tr(
-                    "rule is {value}. Give a function's name, with no quotes or brackets.",
-                    value=quoted(rule),
-                )
-            )
+        require_function(rule, "rule")
         self._rule = rule
         self.reset()
 

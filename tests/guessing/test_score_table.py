@@ -5,7 +5,8 @@ from itertools import product
 import pytest
 
 from puzzles import Score, judge
-from puzzles.guessing.score_table import all_codes, pack, score_table, unpack
+from puzzles.guessing.codes import all_codes
+from puzzles.guessing.score_table import pack, score_table, unpack
 
 
 @pytest.mark.parametrize(("length", "base"), [(3, 10), (4, 6), (1, 2), (1, 10), (7, 2)])

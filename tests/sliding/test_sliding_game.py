@@ -1,7 +1,6 @@
 import pytest
 
-import puzzles
-from puzzles import Board
+from puzzles import Board, solve
 from puzzles.sliding.game import SlidingGame
 
 
@@ -19,8 +18,10 @@ def test_a_direction_picks_the_tile_that_can_go_that_way(grid, tiles):
 
 
 def test_the_plan_is_kept_while_followed_and_dropped_otherwise(monkeypatch):
-    searched, solve = [], puzzles.solve
-    monkeypatch.setattr(puzzles, "solve", lambda board: searched.append(board) or solve(board))
+    searched = []
+    monkeypatch.setattr(
+        "puzzles.sliding.game.solve", lambda board: searched.append(board) or solve(board)
+    )
     game = SlidingGame(Board([[0, 1, 2], [4, 5, 3]]))
     game.slide(game.hint())
     assert (game.hint(), len(searched)) == (2, 1)

@@ -1,8 +1,7 @@
 import numpy as np
 import pytest
 
-import puzzles
-from puzzles import Board, PuzzleError, count_inversions, deal, scramble
+from puzzles import Board, PuzzleError, count_inversions, deal, scramble, solve
 from puzzles.widgets import SlidingBoard
 from tests.widgets.player import Clock, arrow, click, fill, parts, status, with_look, words
 
@@ -154,7 +153,7 @@ def test_following_hints_reaches_the_goal(shape):
     click(board, "Hint")
     [hinted] = with_look(board, "hinted")
     click(board, next(tile for tile in board.board.moves() if str(tile) != hinted.description))
-    for _ in puzzles.solve(board.board).moves:
+    for _ in solve(board.board).moves:
         click(board, "Hint")
         [hinted] = with_look(board, "hinted")
         assert status(board) == f"Slide tile {hinted.description}."
@@ -166,7 +165,7 @@ def test_following_hints_reaches_the_goal(shape):
 
 @pytest.mark.parametrize("label", ["Hint", "Solve", "Step"])
 def test_an_unsolvable_board_is_explained_without_a_search(label, monkeypatch):
-    monkeypatch.setattr(puzzles, "solve", None)
+    monkeypatch.setattr("puzzles.sliding.game.solve", None)
     board = SlidingBoard(FOURTEEN_FIFTEEN.slide(12))
     click(board, label)
     assert "Inversions (4) plus rows below the blank (1) make 5, which is odd." in status(board)
