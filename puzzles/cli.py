@@ -7,9 +7,9 @@ from io import TextIOWrapper
 from pathlib import Path
 
 from puzzles.chance import new_seed
+from puzzles.classroom.copies import copy_lessons, first_lesson, learners_folder
 from puzzles.errors import PuzzleError
-from puzzles.lessons import FIRST_LESSON, copy_lessons, learners_folder
-from puzzles.messages import LANGUAGES, set_language, tr
+from puzzles.language import LANGUAGES, speak, tr
 
 INTERRUPTED = 130  # the usual exit status after Ctrl+C
 
@@ -39,7 +39,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _lab(words: Sequence[str], language: str) -> None:
-    from puzzles.lab import run_lab, split_folder  # JupyterLab takes a second to load
+    from puzzles.classroom.lab import run_lab, split_folder  # JupyterLab takes a second to load
 
     name, options = split_folder(words)
     folder = learners_folder(name)
@@ -52,7 +52,7 @@ def _lab(words: Sequence[str], language: str) -> None:
 def _copy(name: str | None, language: str) -> None:
     folder = learners_folder(name)
     _copy_and_report(folder)
-    print(tr("To begin, open {path} in JupyterLab.", path=folder / FIRST_LESSON[language]))
+    print(tr("To begin, open {path} in JupyterLab.", path=folder / first_lesson(language)))
 
 
 def _copy_and_report(folder: Path) -> None:
@@ -76,7 +76,7 @@ def _handout(chosen: Namespace) -> None:
 def _language_option() -> ArgumentParser:
     parser = ArgumentParser(prog="puzzles", add_help=False, allow_abbrev=False)
     parser.add_argument(
-        "--lang", choices=LANGUAGES, default="en", help=tr("English (the default) or Japanese")
+        "--lang", choices=LANGUAGES, default="en", help=tr("the language (default: en)")
     )
     return parser
 
@@ -119,6 +119,6 @@ def _set_up_console(arguments: Sequence[str] | None) -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    language = _language_option().parse_known_args(arguments)[0].lang
-    shows_japanese = "あ".encode(sys.stdout.encoding or "utf-8", errors="ignore")
-    set_language(language if shows_japanese else "en")
+    language = LANGUAGES[_language_option().parse_known_args(arguments)[0].lang]
+    can_show = language.name.encode(sys.stdout.encoding or "utf-8", errors="ignore")
+    speak(language if can_show else LANGUAGES["en"])

@@ -3,9 +3,11 @@
 import reprlib
 from numbers import Integral
 
-from puzzles.messages import tr
+from puzzles.language import LANGUAGES, Language, tr
+from puzzles.language.full_width import PLAIN_FORMS
 
 LONGEST_QUOTE = 40
+MAX_BYTES = 1_000_000
 
 
 class PuzzleError(ValueError):
@@ -63,3 +65,26 @@ def require_function(value: object, name: str) -> None:
     if not callable(value):
         message = tr("{name} is {value}. Give a function's name, with no quotes or brackets.")
         raise PuzzleError(message.format(name=name, value=quoted(value)))
+
+
+def plain_text(text: object) -> str:
+    """Typed or pasted text, with full-width and invisible characters made plain.
+
+    >>> plain_text("０、５、１")
+    '0,5,1'
+    """
+    if not isinstance(text, str):
+        raise PuzzleError(tr("{value} is not text. Put it in quotes.", value=quoted(text)))
+    if len(text) > MAX_BYTES or len(text.encode("utf-8", "replace")) > MAX_BYTES:
+        raise PuzzleError(tr("That text is over the limit of 1 MB. Paste only the puzzle."))
+    return text.translate(PLAIN_FORMS)
+
+
+def known_language(code: object) -> Language:
+    """The language with this code, such as "ja"."""
+    if not isinstance(code, str) or code not in LANGUAGES:
+        message = tr("There is no language {name}. Choose one of {codes}.")
+        raise PuzzleError(
+            message.format(name=quoted(code), codes=", ".join(map(quoted, LANGUAGES)))
+        )
+    return LANGUAGES[code]

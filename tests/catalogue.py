@@ -10,7 +10,7 @@ from babel.messages.catalog import Catalog
 from babel.messages.pofile import read_po, write_po
 
 PACKAGE = Path(__file__).resolve().parents[1] / "puzzles"
-JAPANESE = PACKAGE / "locale" / "ja.po"
+JAPANESE = PACKAGE / "language" / "ja" / "LC_MESSAGES" / "messages.po"
 
 
 def calls_to(*names: str) -> list[tuple[ast.Call, str]]:

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from puzzles import lab, messages
+from puzzles.classroom import lab
 from puzzles.cli import main
 
 
@@ -140,8 +140,6 @@ def test_japanese_help_suits_a_cp932_console(typed):
     assert re.search("[ぁ-ん]", done.stdout)
 
 
-def test_errors_are_in_the_chosen_language(monkeypatch, capsys):
-    catalogue = {"There is no handout {lesson}. Choose 01, 02 or 03.": "{lesson} はありません。"}
-    monkeypatch.setattr(messages, "_translations", lambda _: catalogue)
+def test_errors_are_in_the_chosen_language(capsys):
     assert main(["handout", "09", "--lang", "ja"]) == 1
-    assert capsys.readouterr().err == '"09" はありません。\n'
+    assert re.search('"09".*ありません', capsys.readouterr().err)

@@ -47,7 +47,7 @@ def test_the_wheel_holds_the_whole_kit_and_nothing_stray(project, wheel):
     with ZipFile(wheel) as archive:
         packed = {name for name in archive.namelist() if ".dist-info/" not in name}
     needed = {f"puzzles/notebooks/{name}" for name in lesson_names(project / "notebooks")}
-    for kind in ("*.py", "*.css", "*.js", "*.po", "py.typed"):
+    for kind in ("*.py", "*.css", "*.js", "*.mo", "*.toml", "py.typed"):
         found = {
             path.relative_to(project).as_posix() for path in project.glob(f"puzzles/**/{kind}")
         }

@@ -7,7 +7,7 @@ from matplotlib.colors import LinearSegmentedColormap
 
 from puzzles.errors import PuzzleError
 from puzzles.figures import canvas
-from puzzles.messages import tr
+from puzzles.language import tr
 from puzzles.sliding.board import Board, require_board
 
 

@@ -7,7 +7,7 @@ from matplotlib.patches import FancyBboxPatch
 
 from puzzles.figures import canvas
 from puzzles.sliding.board import Board, require_board
-from puzzles.sliding.validation import MAX_PLAY_SIDE, checked_shape
+from puzzles.sliding.reading.validation import MAX_PLAY_SIDE, checked_shape
 
 
 def plot_board(board: Board, *, marked: Collection[int] = (), title: str = "") -> canvas.Picture:

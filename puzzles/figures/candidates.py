@@ -6,11 +6,11 @@ import numpy as np
 from matplotlib.colors import ListedColormap
 
 from puzzles.figures import canvas
-from puzzles.guessing.codes import Code, code_text
 from puzzles.guessing.digits import join_digits
+from puzzles.guessing.reading.codes import Code, code_text
 from puzzles.guessing.score import Score, as_score
-from puzzles.guessing.strategies import possible_secrets
-from puzzles.messages import tr
+from puzzles.guessing.strategies.playing import possible_secrets
+from puzzles.language import tr
 
 _PANELS_ACROSS = 4
 

@@ -10,7 +10,7 @@ from matplotlib.figure import Figure
 from matplotlib.layout_engine import ConstrainedLayoutEngine
 from matplotlib.text import Text
 
-from puzzles.messages import get_language, japanese_font_file
+from puzzles.language import Language, get_language
 
 INK = "#1f2933"
 GREY = "#66727f"
@@ -60,12 +60,13 @@ def bare(axes: Axes) -> Axes:
 
 
 def font_families() -> list[str]:
-    """DejaVu Sans, falling back on a Japanese font that is installed with the kit."""
-    return ["DejaVu Sans", _japanese_font()] if get_language() == "ja" else ["DejaVu Sans"]
+    """DejaVu Sans, falling back on the language's own font if it has one."""
+    language = get_language()
+    return ["DejaVu Sans", _own_font(language)] if language.font else ["DejaVu Sans"]
 
 
 @cache
-def _japanese_font() -> str:
-    path = japanese_font_file()
+def _own_font(language: Language) -> str:
+    path = language.font_file()
     font_manager.fontManager.addfont(path)
     return font_manager.FontProperties(fname=path).get_name()

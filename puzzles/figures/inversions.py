@@ -8,7 +8,7 @@ from puzzles.chance import Dice
 from puzzles.errors import whole_number
 from puzzles.figures import canvas
 from puzzles.figures.boards import draw_tile
-from puzzles.messages import tr
+from puzzles.language import tr
 from puzzles.sliding.board import Board
 from puzzles.sliding.parity import without_blank
 

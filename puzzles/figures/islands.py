@@ -8,9 +8,9 @@ from matplotlib.collections import LineCollection
 from puzzles.errors import PuzzleError
 from puzzles.figures import canvas
 from puzzles.figures.boards import draw_board
-from puzzles.messages import tr
+from puzzles.language import tr
 from puzzles.sliding.board import Board
-from puzzles.sliding.validation import checked_shape
+from puzzles.sliding.reading.validation import checked_shape
 
 Places = dict[Board, tuple[float, float]]
 

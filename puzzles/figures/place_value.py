@@ -6,7 +6,7 @@ from matplotlib.patches import Rectangle
 
 from puzzles.figures import canvas
 from puzzles.guessing.digits import split_digits
-from puzzles.messages import tr
+from puzzles.language import tr
 
 _HEIGHT = 10  # of the tallest block, in unit squares
 

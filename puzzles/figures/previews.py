@@ -8,10 +8,10 @@ from matplotlib.patches import FancyBboxPatch
 from PIL import Image
 
 from puzzles.figures import canvas
-from puzzles.guessing.codes import code_text
 from puzzles.guessing.digits import Digits
 from puzzles.guessing.game import GuessingGame
-from puzzles.messages import tr
+from puzzles.guessing.reading.codes import code_text
+from puzzles.language import tr
 from puzzles.sliding.board import Board
 
 WIDTH = 520

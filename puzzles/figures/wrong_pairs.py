@@ -7,9 +7,8 @@ import numpy as np
 from matplotlib.colors import LinearSegmentedColormap
 from numpy.typing import NDArray
 
-from puzzles.answers import same_answers
 from puzzles.figures import canvas
-from puzzles.guard import (
+from puzzles.guard.calls import (
     Function,
     LearnerError,
     NotAttempted,
@@ -19,12 +18,13 @@ from puzzles.guard import (
     naming_call,
     require_ready,
 )
-from puzzles.guessing.all_pairs import CODES, pairs_by_secret
+from puzzles.guard.returned_values import same_answers
 from puzzles.guessing.judges import judge as right_judge
 from puzzles.guessing.judges import judge_by_guess, judge_by_secret
 from puzzles.guessing.score import Score
-from puzzles.guessing.score_table import pack, score_table
-from puzzles.messages import tr
+from puzzles.guessing.strategies.all_pairs import CODES, pairs_by_secret
+from puzzles.guessing.strategies.score_table import pack, score_table
+from puzzles.language import tr
 
 BLOCK = 2  # a pair is less than a pixel wide, so each spot stands for 2 x 2 of them
 FEW = 2000  # so few wrong pairs could still be missed, so each gets a large dot

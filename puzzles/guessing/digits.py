@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from puzzles.errors import PuzzleError, quoted, whole_number
-from puzzles.messages import tr
+from puzzles.language import tr
 
 Digits = tuple[int, ...]
 

@@ -2,11 +2,11 @@
 
 from puzzles.chance import Dice, new_seed
 from puzzles.errors import PuzzleError, require_function, whole_number
-from puzzles.guessing.codes import MAX_BASE, MAX_LENGTH, Code, read_code
 from puzzles.guessing.digits import Digits
 from puzzles.guessing.judges import Judge, judge
+from puzzles.guessing.reading.codes import MAX_BASE, MAX_LENGTH, Code, read_code
 from puzzles.guessing.score import Score, as_score
-from puzzles.messages import tr
+from puzzles.language import tr
 
 
 class GuessingGame:

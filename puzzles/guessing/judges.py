@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from puzzles.guessing.codes import Code, require_same_kind
 from puzzles.guessing.digits import Digits
+from puzzles.guessing.reading.codes import Code, require_same_kind
 from puzzles.guessing.score import Score
 
 Judge = Callable[[Digits, Digits], Sequence[int]]

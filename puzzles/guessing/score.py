@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Set
 from typing import NamedTuple
 
 from puzzles.errors import PuzzleError, is_whole, quoted
-from puzzles.messages import tr
+from puzzles.language import tr
 
 
 class Score(NamedTuple):

@@ -3,7 +3,7 @@
 from puzzles.chance import Dice
 from puzzles.guessing.digits import join_digits, split_digits
 from puzzles.handouts.parts import Grid, Handout, Problem, Question, blanks
-from puzzles.messages import tr
+from puzzles.language import tr
 
 EXAMPLE = 456
 

@@ -6,12 +6,12 @@ from pathlib import Path
 from reportlab.lib.pagesizes import A4, LETTER
 
 from puzzles.chance import Dice
-from puzzles.errors import PuzzleError, quoted, whole_number
+from puzzles.errors import PuzzleError, known_language, quoted, whole_number
 from puzzles.handouts.digits import digits_handout
 from puzzles.handouts.judging import judging_handout
 from puzzles.handouts.pages import as_pdf
 from puzzles.handouts.parity import parity_handout
-from puzzles.messages import get_language, set_language, tr
+from puzzles.language import get_language, speak, tr
 
 HANDOUTS = {"01": digits_handout, "02": judging_handout, "03": parity_handout}
 PAPERS = {"a4": A4, "letter": LETTER}
@@ -34,13 +34,13 @@ def write_handout(
     name = f"{lesson}-seed-{seed}-{language}-{paper}.pdf"
     sheet, key = folder / f"handout-{name}", folder / f"answers-{name}"
     language_before = get_language()
-    set_language(language)
+    speak(known_language(language))
     try:
         handout = HANDOUTS[lesson](Dice(seed))
         pdf = partial(as_pdf, handout, lesson=lesson, seed=seed, page_size=PAPERS[paper])
         contents = {sheet: pdf(answers=False), key: pdf(answers=True)}
     finally:
-        set_language(language_before)
+        speak(language_before)
     try:
         _write_without_replacing(contents)
     except OSError as error:

@@ -7,7 +7,7 @@ from puzzles.guessing.digits import Digits, split_digits
 from puzzles.guessing.judges import judge, judge_by_guess, judge_by_secret
 from puzzles.guessing.score import Score
 from puzzles.handouts.parts import Blank, Grid, Handout, Problem, Question, blanks
-from puzzles.messages import tr
+from puzzles.language import tr
 
 CODES = [split_digits(number) for number in range(1000)]
 IMPOSSIBLE = Score(2, 1, 0)

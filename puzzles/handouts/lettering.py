@@ -2,8 +2,8 @@
 
 import re
 from functools import cache
-from html import escape
 
+from markupsafe import escape
 from matplotlib.font_manager import FontProperties, findfont
 from reportlab.lib.enums import TA_CENTER, TA_LEFT
 from reportlab.lib.styles import ParagraphStyle
@@ -12,23 +12,23 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.platypus import Paragraph
 
 from puzzles.figures.canvas import font_families
-from puzzles.messages import get_language
+from puzzles.language import get_language
 
 
 def paragraph(
     text: object, *, size: float = 10, bold: bool = False, centred: bool = False
 ) -> Paragraph:
     """Text that wraps to the width it is given. Text between `backticks` is set as code."""
-    japanese = get_language() == "ja"
+    unspaced = not get_language().spaces_between_words
     # Japanese has no spaces to break at, and a full stop hangs past the end of its line.
-    hang = size if japanese else 0
+    hang = size if unspaced else 0
     style = ParagraphStyle(
         "text",
         fontName=text_font(bold=bold),
         fontSize=size,
         leading=1.4 * size,
         alignment=TA_CENTER if centred else TA_LEFT,
-        wordWrap="CJK" if japanese else None,
+        wordWrap="CJK" if unspaced else None,
         leftIndent=hang / 4 if centred else 0,
         rightIndent=hang / 4 if centred else hang,
     )
@@ -37,12 +37,12 @@ def paragraph(
         unbroken = match[1].replace(" ", "\N{NO-BREAK SPACE}")
         return f'<font name="{_embedded("DejaVu Sans Mono", bold)}">{unbroken}</font>'
 
-    return Paragraph(re.sub("`(.+?)`", as_code, escape(str(text), quote=False)), style)
+    return Paragraph(re.sub("`(.+?)`", as_code, str(escape(text))), style)
 
 
 def text_font(*, bold: bool = False) -> str:
-    """The name of the font for the language now in use. The Japanese one has no bold."""
-    return _embedded(font_families()[-1], bold and get_language() != "ja")
+    """The name of the font for the language now in use. A language's own font has no bold."""
+    return _embedded(font_families()[-1], bold and not get_language().font)
 
 
 @cache

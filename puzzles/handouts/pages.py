@@ -19,7 +19,7 @@ from puzzles.handouts import tables
 from puzzles.handouts.lettering import paragraph, text_font
 from puzzles.handouts.parts import Grid, Handout, Problem, Question
 from puzzles.handouts.tables import ALL, WIDTH, table
-from puzzles.messages import get_language, tr
+from puzzles.language import get_language, tr
 
 TOP_MARGIN = 14 * mm
 BOTTOM_MARGIN = 18 * mm
@@ -51,7 +51,7 @@ def as_pdf(
         subject=label,
         author="",
         creator="puzzles handout",
-        lang=get_language(),
+        lang=get_language().code,
         initialFontName=text_font(),
         invariant=True,  # no date in the file, so the same seed gives the same bytes
     )

@@ -4,7 +4,7 @@ from itertools import permutations
 
 from puzzles.chance import Dice
 from puzzles.handouts.parts import Blank, Grid, Handout, Problem, Question, blanks
-from puzzles.messages import tr
+from puzzles.language import tr
 from puzzles.sliding.board import Board
 from puzzles.sliding.dealing import scramble
 from puzzles.sliding.parity import (

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from html import escape
 from typing import Literal, NamedTuple
 
-from puzzles.messages import tr
+from puzzles.language import tr
 
 Status = Literal["passed", "failed", "unattempted"]
 

@@ -3,7 +3,7 @@
 from difflib import get_close_matches
 
 from puzzles.errors import PuzzleError, quoted
-from puzzles.messages import tr
+from puzzles.language import tr
 from puzzles.practice.exercise import Exercise
 from puzzles.practice.lessons import code_breaking, dealing, digits, judging, parity, search
 

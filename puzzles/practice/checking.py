@@ -2,9 +2,8 @@
 
 from dataclasses import replace
 
-from puzzles.answers import written
 from puzzles.errors import PuzzleError
-from puzzles.guard import (
+from puzzles.guard.calls import (
     Calls,
     Function,
     Guard,
@@ -15,7 +14,9 @@ from puzzles.guard import (
     not_attempted,
     require_ready,
 )
-from puzzles.messages import tr
+from puzzles.guard.returned_values import written
+from puzzles.guard.unfinished import holds_dots
+from puzzles.language import tr
 from puzzles.practice.catalogue import EXERCISES, find_exercise
 from puzzles.practice.diagnosis import MISBEHAVIOUR, diagnose
 from puzzles.practice.exercise import FunctionExercise, Mistake, ValueExercise, Verdict, fresh
@@ -24,7 +25,6 @@ from puzzles.practice.record import records
 from puzzles.practice.report import Report
 from puzzles.practice.results import plain
 from puzzles.practice.sweep import Failure, Trial, first_failure
-from puzzles.unfinished import holds_dots
 
 
 def check(function: Function, *, name: str | None = None) -> Report:

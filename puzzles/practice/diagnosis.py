@@ -7,8 +7,8 @@ alike, on a fingerprint of hundreds of cases. The function's source is never rea
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from puzzles.guard import Function, Guard, Kind
-from puzzles.messages import translatable
+from puzzles.guard.calls import Function, Guard, Kind
+from puzzles.language import translatable
 from puzzles.practice.exercise import Case, FunctionExercise, Mistake, fresh
 from puzzles.practice.results import Unreadable, plain
 from puzzles.practice.sweep import Failure, in_batches, run_cases

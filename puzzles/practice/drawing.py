@@ -5,10 +5,10 @@ from html import escape
 from math import isqrt
 from typing import Any
 
-from puzzles.answers import written
-from puzzles.guessing.codes import code_text
+from puzzles.guard.returned_values import written
+from puzzles.guessing.reading.codes import code_text
 from puzzles.guessing.score import Score
-from puzzles.messages import tr
+from puzzles.language import tr
 from puzzles.practice.cards import BLUE, INK, MONO, ORANGE, PAPER, SHADE, SOFT_INK, Part
 from puzzles.sliding.board import Board
 

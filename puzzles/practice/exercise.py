@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from types import CodeType
 from typing import Any, NamedTuple
 
-from puzzles.guard import Function
-from puzzles.messages import translatable
+from puzzles.guard.calls import Function
+from puzzles.guard.unfinished import steps
+from puzzles.language import translatable
 from puzzles.practice.results import Result
-from puzzles.unfinished import steps
 
 Case = tuple[Any, ...]  # the arguments of one call
 Batch = tuple[Sequence[Case], Sequence[object]]  # cases, and the right answer to each

@@ -1,7 +1,7 @@
 """Hints, one at a time, and worked solutions."""
 
-from puzzles.guard import Function
-from puzzles.messages import tr
+from puzzles.guard.calls import Function
+from puzzles.language import tr
 from puzzles.practice.cards import Card, footnote, heading, prose, verbatim
 from puzzles.practice.catalogue import find_exercise
 from puzzles.practice.record import records

@@ -2,7 +2,7 @@
 
 import re
 
-from puzzles.messages import tr, translatable
+from puzzles.language import tr, translatable
 
 _MEANINGS = {
     r"'tuple' object (has no attribute|does)": translatable(

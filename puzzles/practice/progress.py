@@ -4,7 +4,7 @@ import sys
 import time
 from typing import Any, Self
 
-from puzzles.messages import tr
+from puzzles.language import tr
 
 PATIENCE = 1.0  # seconds
 SECONDS_A_REDRAW = 0.25

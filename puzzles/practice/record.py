@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from puzzles.errors import whole_number
-from puzzles.messages import tr
+from puzzles.language import tr
 from puzzles.practice.cards import Card, Status, status_text, verbatim
 from puzzles.practice.catalogue import LESSONS
 

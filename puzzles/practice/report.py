@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
-from puzzles.messages import tr
+from puzzles.language import tr
 from puzzles.practice import cards
 from puzzles.practice.cards import Card, Part, Status
 from puzzles.practice.drawing import draw, input_rows, table

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from puzzles.guessing.score import Score
-from puzzles.messages import translatable
+from puzzles.language import translatable
 from puzzles.sliding.board import Board
 
 MOST_ITEMS = 10_000  # far more than any right answer holds

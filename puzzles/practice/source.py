@@ -6,10 +6,10 @@ import re
 import textwrap
 from dataclasses import dataclass
 
-from puzzles.answers import written
 from puzzles.errors import PuzzleError
-from puzzles.guard import Function
-from puzzles.messages import tr
+from puzzles.guard.calls import Function
+from puzzles.guard.returned_values import written
+from puzzles.language import tr
 
 
 @dataclass(frozen=True, repr=False)

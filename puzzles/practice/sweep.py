@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from puzzles.answers import same_answers
-from puzzles.guard import Calls, Guard, LearnerError
+from puzzles.guard.calls import Calls, Guard, LearnerError
+from puzzles.guard.returned_values import same_answers
 from puzzles.practice.exercise import Batch, Case, FunctionExercise, Sweep, fresh
 from puzzles.practice.progress import ProgressBar
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cache
 
 from puzzles.errors import PuzzleError, is_whole, quoted, whole_number
-from puzzles.messages import tr
-from puzzles.sliding.validation import BLANK, checked_shape, checked_tiles
+from puzzles.language import tr
+from puzzles.sliding.reading.validation import BLANK, checked_shape, checked_tiles
 
 
 @dataclass(frozen=True, init=False, repr=False)

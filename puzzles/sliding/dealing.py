@@ -2,10 +2,10 @@
 
 from puzzles.chance import Dice
 from puzzles.errors import PuzzleError, whole_number
-from puzzles.messages import tr
+from puzzles.language import tr
 from puzzles.sliding.board import Board
 from puzzles.sliding.parity import is_solvable
-from puzzles.sliding.validation import MAX_PLAY_SIDE, checked_shape
+from puzzles.sliding.reading.validation import MAX_PLAY_SIDE, checked_shape
 
 MAX_DIFFICULTY = 100_000
 

@@ -3,10 +3,10 @@
 from collections import deque
 
 from puzzles.errors import PuzzleError
-from puzzles.messages import tr
+from puzzles.language import tr
 from puzzles.sliding.board import Board
-from puzzles.sliding.solving import solve
-from puzzles.sliding.validation import BLANK
+from puzzles.sliding.reading.validation import BLANK
+from puzzles.sliding.search.solving import solve
 
 # Where a tile stands, in rows and columns from the blank, if it can slide in that direction.
 OFFSETS = {"up": (1, 0), "down": (-1, 0), "left": (0, 1), "right": (0, -1)}

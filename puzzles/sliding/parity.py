@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from puzzles.errors import PuzzleError, quoted
-from puzzles.messages import tr
+from puzzles.language import tr
 from puzzles.sliding.board import Board, goal_for
-from puzzles.sliding.validation import BLANK, whole_tiles
+from puzzles.sliding.reading.validation import BLANK, whole_tiles
 
 
 def inversions_by_tile(tiles: Board | Sequence[int]) -> dict[int, int]:

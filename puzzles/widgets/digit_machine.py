@@ -1,13 +1,15 @@
 """The board that takes a number apart by dividing and subtracting."""
 
+from markupsafe import Markup
+
 from puzzles.errors import whole_number
 from puzzles.figures.previews import Preview, digits_preview
-from puzzles.guessing.digit_steps import DigitStep, digit_steps
-from puzzles.messages import tr, translatable
-from puzzles.widgets.controls import read_number
-from puzzles.widgets.frame import Frame, Note
-from puzzles.widgets.markup import Html, tag
-from puzzles.widgets.stepper import Stepper
+from puzzles.guessing.steps.digit_steps import DigitStep, digit_steps
+from puzzles.language import tr, translatable
+from puzzles.widgets.parts.controls import read_number
+from puzzles.widgets.parts.live_board import LiveBoard, Note
+from puzzles.widgets.parts.markup import tag
+from puzzles.widgets.parts.stepper import Stepper
 
 LARGEST = 999_999
 PLACE_NAMES = {
@@ -18,7 +20,7 @@ PLACE_NAMES = {
 }
 
 
-class DigitMachine(Frame):
+class DigitMachine(LiveBoard):
     """Choose a number, and step through divide-and-subtract until every digit is found."""
 
     def __init__(self, number: int) -> None:
@@ -85,12 +87,12 @@ class DigitMachine(Frame):
         return digits_preview(tr("Digit machine"), self._stepper.progress, self._found(), lines)
 
 
-def _place(name: str, digit: str) -> Html:
+def _place(name: str, digit: str) -> Markup:
     slot = tag("b", "slot empty" if digit == "?" else "slot", digit)
     return tag("div", "place", slot, tag("span", "", name))
 
 
-def _line(step: DigitStep, number: int, shown: int) -> Html:
+def _line(step: DigitStep, number: int, shown: int) -> Markup:
     """One line of working. The next one shows its question, and later ones show nothing."""
     if number > shown + 1:
         return tag("div", "line later")

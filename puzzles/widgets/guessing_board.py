@@ -7,19 +7,19 @@ from ipywidgets import Widget
 from puzzles.chance import new_seed
 from puzzles.errors import PuzzleError
 from puzzles.figures.previews import Preview, guessing_preview
-from puzzles.guessing.codes import Code, code_text
 from puzzles.guessing.game import GuessingGame
 from puzzles.guessing.judges import Judge, judge
+from puzzles.guessing.reading.codes import Code, code_text
 from puzzles.guessing.score import as_score
-from puzzles.guessing.strategies import next_guess
-from puzzles.messages import tr
-from puzzles.widgets import guessing_views as views
-from puzzles.widgets.controls import read_number, set_look
-from puzzles.widgets.frame import Frame, Note
-from puzzles.widgets.judge_menu import is_built_in, judge_label, judge_options, made_safe
+from puzzles.guessing.strategies.playing import next_guess
+from puzzles.language import tr
+from puzzles.widgets.parts import guessing_views as views
+from puzzles.widgets.parts.controls import read_number, set_look
+from puzzles.widgets.parts.judge_menu import is_built_in, judge_label, judge_options, made_safe
+from puzzles.widgets.parts.live_board import LiveBoard, Note
 
 
-class GuessingBoard(Frame):
+class GuessingBoard(LiveBoard):
     """Play the guessing game. The options are GuessingGame's, and `.game` is the game in play.
 
     `judge` may be a learner's function. `helper=True` shows how many secrets remain.

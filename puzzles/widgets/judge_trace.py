@@ -1,19 +1,19 @@
 """The board that shows a judge at work, one digit at a time."""
 
 from puzzles.figures.previews import Preview, trace_preview
-from puzzles.guessing.claims import HIT, MISS, Claim, claims, score_of
-from puzzles.guessing.codes import MAX_BASE, Code, code_text, read_code
 from puzzles.guessing.digits import Digits
 from puzzles.guessing.judges import Judge, judge, judge_by_secret
-from puzzles.messages import tr
-from puzzles.widgets.claim_lines import claim_lines
-from puzzles.widgets.frame import Frame, Note
-from puzzles.widgets.judge_menu import judge_label, judge_options
-from puzzles.widgets.markup import figure
-from puzzles.widgets.stepper import Stepper
+from puzzles.guessing.reading.codes import MAX_BASE, Code, code_text, read_code
+from puzzles.guessing.steps.claims import HIT, MISS, Claim, claims, score_of
+from puzzles.language import tr
+from puzzles.widgets.parts.claim_lines import claim_lines
+from puzzles.widgets.parts.judge_menu import judge_label, judge_options
+from puzzles.widgets.parts.live_board import LiveBoard, Note
+from puzzles.widgets.parts.markup import figure
+from puzzles.widgets.parts.stepper import Stepper
 
 
-class JudgeTrace(Frame):
+class JudgeTrace(LiveBoard):
     """Step through a secret and a guess, with a line for each digit that claims another."""
 
     def __init__(self, secret: Code, guess: Code, *, judge: Judge = judge) -> None:

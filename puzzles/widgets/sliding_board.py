@@ -8,22 +8,22 @@ from ipywidgets import Textarea
 from puzzles.chance import new_seed
 from puzzles.errors import PuzzleError, quoted, whole_number
 from puzzles.figures.previews import Preview, sliding_preview
-from puzzles.messages import tr
+from puzzles.language import tr
 from puzzles.sliding.board import Board, require_board
 from puzzles.sliding.dealing import deal
 from puzzles.sliding.game import OFFSETS, SlidingGame
 from puzzles.sliding.parity import is_solvable
-from puzzles.sliding.reading import parse_board
-from puzzles.sliding.validation import MAX_PLAY_SIDE, checked_shape
-from puzzles.widgets import parity_panel as panels
-from puzzles.widgets.controls import Action, set_look
-from puzzles.widgets.dealer import Dealer
-from puzzles.widgets.frame import Frame, Note
-from puzzles.widgets.replay import Replay
-from puzzles.widgets.tray import Tray
+from puzzles.sliding.reading.parsing import parse_board
+from puzzles.sliding.reading.validation import MAX_PLAY_SIDE, checked_shape
+from puzzles.widgets.parts import parity_panel as panels
+from puzzles.widgets.parts.controls import Action, set_look
+from puzzles.widgets.parts.dealer import Dealer
+from puzzles.widgets.parts.live_board import LiveBoard, Note
+from puzzles.widgets.parts.replay import Replay
+from puzzles.widgets.parts.tray import Tray
 
 
-class SlidingBoard(Frame):
+class SlidingBoard(LiveBoard):
     """Play the sliding puzzle. `.board` is the position now, and `.seed` is the seed that dealt it.
 
     `parity=True` opens the parity panel, and `parity="inversions"` shows only the count.

@@ -6,8 +6,8 @@ from statistics import median
 from puzzles.practice import check
 from tests.benchmarks.measuring import in_fresh_process, timed
 from tests.benchmarks.rows import Row, duration, under_seconds
-from tests.practice.right_answers import judge_in_two_passes as my_judge
-from tests.practice.samples import MISTAKES
+from tests.exercises.right_answers import judge_in_two_passes as my_judge
+from tests.exercises.samples import MISTAKES
 
 
 def rows():

@@ -7,9 +7,10 @@ import numpy as np
 import pytest
 from matplotlib.image import imread
 
-from puzzles import judge, judge_by_guess, judge_by_secret, watchdog
+from puzzles import judge, judge_by_guess, judge_by_secret
 from puzzles.figures.wrong_pairs import plot_wrong_pairs, wrong_pairs
-from tests.practice.right_answers import judge_by_crossing_off, judge_in_two_passes
+from puzzles.guard import watchdog
+from tests.exercises.right_answers import judge_by_crossing_off, judge_in_two_passes
 
 CODES = list(product(range(10), repeat=3))
 

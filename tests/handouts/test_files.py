@@ -4,7 +4,7 @@ import pytest
 
 from puzzles import PuzzleError
 from puzzles.handouts import write_handout
-from puzzles.messages import get_language
+from puzzles.language import get_language
 
 
 def test_the_same_seed_gives_the_same_bytes(tmp_path):
@@ -21,7 +21,7 @@ def test_the_same_seed_gives_the_same_bytes(tmp_path):
 
 def test_the_language_is_put_back(tmp_path):
     write_handout("01", tmp_path, seed=7, language="ja")
-    assert get_language() == "en"
+    assert get_language().code == "en"
 
 
 @pytest.mark.parametrize("kind", ["handout", "answers"])

@@ -6,11 +6,12 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 
-from puzzles import PuzzleError, Score, judge, judge_by_guess, judge_by_secret, watchdog
+from puzzles import PuzzleError, Score, judge, judge_by_guess, judge_by_secret
+from puzzles.guard import watchdog
 from puzzles.practice import check, check_answer
 from puzzles.practice.catalogue import EXERCISES
-from tests.practice.right_answers import RIGHT, judge_in_two_passes
-from tests.practice.wrong_parity import every_pair
+from tests.exercises.right_answers import RIGHT, judge_in_two_passes
+from tests.exercises.wrong_parity import every_pair
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from puzzles.practice.catalogue import EXERCISES
 from puzzles.practice.diagnosis import fingerprint, predict
 from puzzles.practice.exercise import FunctionExercise
 from puzzles.practice.lessons.pairs import patterns
-from tests.practice.samples import MISTAKES
+from tests.exercises.samples import MISTAKES
 
 FUNCTIONS = {name: each for name, each in EXERCISES.items() if isinstance(each, FunctionExercise)}
 

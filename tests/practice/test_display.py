@@ -9,8 +9,8 @@ import pytest
 from puzzles import Board, PuzzleError, judge, judge_by_guess
 from puzzles.practice import check, check_answer, show_hint, show_solution, show_source, summary
 from puzzles.practice.catalogue import EXERCISES
-from tests.practice.samples import MISTAKES
-from tests.practice.wrong_parity import every_pair
+from tests.exercises.samples import MISTAKES
+from tests.exercises.wrong_parity import every_pair
 
 KIT_TAGS = {"div", "p", "strong", "span", "code", "pre", "kbd", "br", "table", "tr", "th", "td"}
 

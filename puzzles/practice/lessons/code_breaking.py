@@ -5,13 +5,13 @@ from collections.abc import Callable, Sequence
 from functools import cache
 
 from puzzles.chance import Dice
-from puzzles.guard import Function
-from puzzles.guessing.all_pairs import CODES
-from puzzles.guessing.codes import Code, code_text, read_code
+from puzzles.guard.calls import Function
 from puzzles.guessing.digits import Digits
 from puzzles.guessing.judges import judge, judge_by_guess, judge_by_secret
+from puzzles.guessing.reading.codes import Code, code_text, read_code
 from puzzles.guessing.score import Score
-from puzzles.messages import tr, translatable
+from puzzles.guessing.strategies.all_pairs import CODES
+from puzzles.language import tr, translatable
 from puzzles.practice import results
 from puzzles.practice.exercise import (
     Case,

@@ -5,12 +5,12 @@ from itertools import product
 
 from puzzles.chance import Dice
 from puzzles.errors import whole_number
-from puzzles.messages import tr, translatable
+from puzzles.language import tr, translatable
 from puzzles.practice import results
 from puzzles.practice.exercise import Case, FunctionExercise, ValueExercise, Verdict, code
 from puzzles.practice.lessons import boards, dealing_mistakes
 from puzzles.sliding.board import Board, neighbours
-from puzzles.sliding.validation import MAX_PLAY_SIDE
+from puzzles.sliding.reading.validation import MAX_PLAY_SIDE
 
 
 def _what_changed(case: Case, flipped: Sequence[int]) -> object:

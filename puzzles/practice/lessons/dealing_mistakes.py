@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
-from puzzles.messages import translatable
+from puzzles.language import translatable
 from puzzles.practice.exercise import Mistake, returns_in_loop
 from puzzles.sliding.board import Board
 

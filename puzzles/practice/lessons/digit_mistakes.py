@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
-from puzzles.guard import Function
+from puzzles.guard.calls import Function
 from puzzles.guessing.digits import Digits, split_digits
-from puzzles.messages import translatable
+from puzzles.language import translatable
 from puzzles.practice.exercise import Mistake, returns_in_loop
 
 

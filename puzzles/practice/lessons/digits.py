@@ -2,7 +2,7 @@
 
 from puzzles.errors import whole_number
 from puzzles.guessing.digits import split_digits
-from puzzles.messages import tr, translatable
+from puzzles.language import tr, translatable
 from puzzles.practice import results
 from puzzles.practice.exercise import Case, FunctionExercise, ValueExercise, Verdict, code
 from puzzles.practice.lessons import digit_mistakes

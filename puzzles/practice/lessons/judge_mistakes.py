@@ -2,8 +2,8 @@
 
 from itertools import permutations
 
-from puzzles.guard import Function
-from puzzles.messages import translatable
+from puzzles.guard.calls import Function
+from puzzles.language import translatable
 from puzzles.practice.exercise import Mistake, returns_in_loop
 from puzzles.practice.lessons.judge_models import (
     ONE_PASS,

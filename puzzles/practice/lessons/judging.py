@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from puzzles.guard import Function
-from puzzles.guessing.codes import code_text
+from puzzles.guard.calls import Function
 from puzzles.guessing.judges import judge, judge_by_guess, judge_by_secret
+from puzzles.guessing.reading.codes import code_text
 from puzzles.guessing.score import as_score
-from puzzles.messages import tr, translatable
+from puzzles.language import tr, translatable
 from puzzles.practice import results
 from puzzles.practice.exercise import FunctionExercise, ValueExercise, Verdict, code
 from puzzles.practice.lessons import judge_mistakes, judge_models, pairs

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import product
 
-from puzzles.guessing.all_pairs import CODES, Pairs, pairs_by_secret
+from puzzles.guessing.strategies.all_pairs import CODES, Pairs, pairs_by_secret
 from puzzles.practice.exercise import Batch, Case, Sweep
 from puzzles.practice.lessons.judge_models import hits, leftovers, matched
 

@@ -1,7 +1,7 @@
 """The exercises of lesson 3: inversion parity."""
 
 from puzzles.errors import whole_number
-from puzzles.messages import tr, translatable
+from puzzles.language import tr, translatable
 from puzzles.practice import results
 from puzzles.practice.exercise import Case, FunctionExercise, ValueExercise, Verdict, code
 from puzzles.practice.lessons import boards, parity_mistakes

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from itertools import combinations, pairwise
 
-from puzzles.guard import Function
-from puzzles.messages import translatable
+from puzzles.guard.calls import Function
+from puzzles.language import translatable
 from puzzles.practice.exercise import Mistake, returns_in_loop
 
 Tiles = Sequence[int]

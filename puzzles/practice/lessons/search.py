@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import islice
 
-from puzzles.messages import tr, translatable
+from puzzles.language import tr, translatable
 from puzzles.practice import results
 from puzzles.practice.exercise import Case, FunctionExercise, ValueExercise, Verdict, code
 from puzzles.practice.lessons import boards, search_mistakes

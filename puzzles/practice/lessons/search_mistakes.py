@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 
-from puzzles.messages import translatable
+from puzzles.language import translatable
 from puzzles.practice.exercise import Mistake, returns_in_loop
 from puzzles.sliding.board import Board
 

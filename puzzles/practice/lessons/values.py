@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import Any
 
-from puzzles.answers import written
 from puzzles.errors import PuzzleError, is_whole
-from puzzles.guessing.codes import read_code
+from puzzles.guard.returned_values import written
 from puzzles.guessing.digits import Digits
-from puzzles.messages import tr
+from puzzles.guessing.reading.codes import read_code
+from puzzles.language import tr
 from puzzles.sliding.board import Board
-from puzzles.sliding.reading import parse_board
+from puzzles.sliding.reading.parsing import parse_board
 
 
 def read_pair(value: Any) -> tuple[Digits, Digits]:

@@ -54,14 +54,14 @@ class Mover:
     """Makes the moves for one task."""
 
     def __init__(self, task: Task) -> None:
-        frame = task.frame
-        self.squares = frame.squares
-        self.estimator = estimator_for(frame)
+        shape = task.shape
+        self.squares = shape.squares
+        self.estimator = estimator_for(shape)
         # [blank, last blank, 4]: the squares that can slide, short of undoing the last move,
         # with -1 to fill the row.
         self.onward = np.full((self.squares, self.squares, 4), -1, dtype=np.int8)
         for blank in range(self.squares):
-            for way, square in enumerate(neighbours(blank, frame.rows, frame.cols)):
+            for way, square in enumerate(neighbours(blank, shape.rows, shape.cols)):
                 self.onward[blank, :, way] = square
                 self.onward[blank, square, way] = -1
         keys = self.estimator.keys(task)[:, np.newaxis]

@@ -9,7 +9,7 @@ from functools import lru_cache
 
 from puzzles.sliding.board import neighbours
 from puzzles.sliding.search.solution import Solution
-from puzzles.sliding.search.task import Frame, Task
+from puzzles.sliding.search.task import GoalShape, Task
 
 MAX_SQUARES = 9
 BOARDS_KEPT = 10_000  # on the 3x3, that is reached 16 moves from the goal: about half way
@@ -18,38 +18,38 @@ BOARDS_KEPT = 10_000  # on the 3x3, that is reached 16 moves from the goal: abou
 Reached = dict[bytes, int]
 
 
-def is_small(frame: Frame) -> bool:
+def is_small(shape: GoalShape) -> bool:
     """Are there few enough boards to visit them all? A single line has one for each square."""
-    return frame.squares <= MAX_SQUARES or frame.cols == 1
+    return shape.squares <= MAX_SQUARES or shape.cols == 1
 
 
 def meet(task: Task) -> Solution:
     """A shortest solution to a solvable board."""
-    frame = task.frame
-    from_goal = _near_goal(frame)
+    shape = task.shape
+    from_goal = _near_goal(shape)
     from_start: Reached = {}
-    for layer in spread_from(bytes(task.tiles), frame):
+    for layer in spread_from(bytes(task.tiles), shape):
         from_start |= layer
         for board in layer:
             if board in from_goal:
-                there = _steps_back(board, from_start, frame)[::-1]
-                home = _steps_back(board, from_goal, frame)
+                there = _steps_back(board, from_start, shape)[::-1]
+                home = _steps_back(board, from_goal, shape)
                 explored = len(from_start) + len(home)
                 return Solution(task.named(there + home), shortest=True, explored=explored)
     raise AssertionError("The board's parity was checked, so the two searches must meet.")
 
 
-def spread_from(start: bytes, frame: Frame) -> Iterator[Reached]:
+def spread_from(start: bytes, shape: GoalShape) -> Iterator[Reached]:
     """The boards that are 0 moves from the start, then those 1 move away, and so on."""
-    beside = [neighbours(square, frame.rows, frame.cols) for square in range(frame.squares)]
-    slides = _slides(frame)
+    beside = [neighbours(square, shape.rows, shape.cols) for square in range(shape.squares)]
+    slides = _slides(shape)
     before: Reached = {}
-    layer = {start: frame.home}  # no tile has slid yet, so the blank stands in
+    layer = {start: shape.home}  # no tile has slid yet, so the blank stands in
     while layer:
         yield layer
         further = {}
         for board in layer:
-            for square in beside[board.index(frame.home)]:
+            for square in beside[board.index(shape.home)]:
                 tile = board[square]
                 after = board.translate(slides[tile])
                 if after not in before:  # a move leads one layer out or one layer back
@@ -58,26 +58,26 @@ def spread_from(start: bytes, frame: Frame) -> Iterator[Reached]:
 
 
 @lru_cache(maxsize=16)  # it keeps only what is returned, so an interrupted search leaves nothing
-def _near_goal(frame: Frame) -> Reached:
+def _near_goal(shape: GoalShape) -> Reached:
     near: Reached = {}
-    for layer in spread_from(bytes(range(frame.squares)), frame):
+    for layer in spread_from(bytes(range(shape.squares)), shape):
         near |= layer  # whole layers only, or the first meeting might not be the best one
         if len(near) >= BOARDS_KEPT:
             break
     return near
 
 
-def _steps_back(board: bytes, reached: Reached, frame: Frame) -> list[int]:
+def _steps_back(board: bytes, reached: Reached, shape: GoalShape) -> list[int]:
     """The tiles to slide to get back to where that search began."""
-    moves, slides = [], _slides(frame)
-    while (tile := reached[board]) != frame.home:
+    moves, slides = [], _slides(shape)
+    while (tile := reached[board]) != shape.home:
         moves.append(tile)
         board = board.translate(slides[tile])
     return moves
 
 
 @lru_cache(maxsize=16)
-def _slides(frame: Frame) -> list[bytes]:
+def _slides(shape: GoalShape) -> list[bytes]:
     """For each tile, the table with which `translate` exchanges it and the blank."""
-    pairs = [bytes([tile, frame.home]) for tile in range(frame.squares)]
+    pairs = [bytes([tile, shape.home]) for tile in range(shape.squares)]
     return [bytes.maketrans(pair, pair[::-1]) for pair in pairs]

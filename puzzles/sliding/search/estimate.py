@@ -12,11 +12,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from puzzles.sliding.search.patterns import pattern_table, tile_groups
-from puzzles.sliding.search.task import Frame, Task
+from puzzles.sliding.search.task import GoalShape, Task
 
 
 class Estimator(NamedTuple):
-    """The tables for one frame, and how a tile on a square adds to a key."""
+    """The tables for one shape, and how a tile on a square adds to a key."""
 
     table: NDArray[np.int8]  # the groups' tables, end to end
     starts: NDArray[np.int32]  # [group]: where its table starts
@@ -33,23 +33,23 @@ class Estimator(NamedTuple):
 
 
 @lru_cache(maxsize=16)  # it keeps only what is returned, so an interrupted build leaves nothing
-def estimator_for(frame: Frame) -> Estimator:
-    """Build the tables for a frame."""
-    groups = tile_groups(frame)
-    tables = [pattern_table(tiles, frame) for tiles in groups]
+def estimator_for(shape: GoalShape) -> Estimator:
+    """Build the tables for a shape."""
+    groups = tile_groups(shape)
+    tables = [pattern_table(tiles, shape) for tiles in groups]
     starts = np.cumsum([0, *map(len, tables[:-1])], dtype=np.int32)
 
-    group = np.zeros(frame.squares, dtype=np.intp)
-    weight = np.zeros(frame.squares, dtype=np.int32)  # the blank's stays 0
+    group = np.zeros(shape.squares, dtype=np.intp)
+    weight = np.zeros(shape.squares, dtype=np.int32)  # the blank's stays 0
     for number, tiles in enumerate(groups):
         group[tiles] = number
-        weight[tiles] = frame.squares ** np.arange(len(tiles))
+        weight[tiles] = shape.squares ** np.arange(len(tiles))
 
     # A view says where each square appears. Tiles are named after squares, so it renames them too.
-    plain = np.arange(frame.squares, dtype=np.int32)
-    mirror = plain.reshape(frame.rows, frame.cols).T.ravel()
+    plain = np.arange(shape.squares, dtype=np.int32)
+    mirror = plain.reshape(shape.rows, shape.cols).T.ravel()
     mirror_helps = (
-        frame.rows == frame.cols and mirror[frame.home] == frame.home and weight.max() > 1
+        shape.rows == shape.cols and mirror[shape.home] == shape.home and weight.max() > 1
     )
     views = np.array([plain, mirror] if mirror_helps else [plain])
     worth = np.array([np.outer(weight[view], view) for view in views])

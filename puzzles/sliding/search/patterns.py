@@ -10,52 +10,52 @@ A set of squares is one number too, with one bit for each square.
 import numpy as np
 from numpy.typing import NDArray
 
-from puzzles.sliding.search.task import Frame, steps_between
+from puzzles.sliding.search.task import GoalShape, steps_between
 
 UNSEEN = 127
 
 Squares = NDArray[np.int32]
 
 
-def tile_groups(frame: Frame) -> list[list[int]]:
+def tile_groups(shape: GoalShape) -> list[list[int]]:
     """Share the tiles out into compact groups: near neighbours get in each other's way most."""
-    if frame == Frame(rows=4, cols=4, home=15):
+    if shape == GoalShape(rows=4, cols=4, home=15):
         # For the 15-puzzle itself, these need about half the search that the snake's do.
         return [[0, 1, 2, 3, 6], [4, 5, 8, 9, 12], [7, 10, 11, 13, 14]]
 
     # A table has squares ** size entries, so larger boards make do with smaller groups.
-    size = 5 if frame.squares <= 16 else 3 if frame.squares <= 30 else 1
+    size = 5 if shape.squares <= 16 else 3 if shape.squares <= 30 else 1
 
     def along_a_snake_two_rows_high(tile: int) -> tuple[int, int, int]:
-        row, col = divmod(tile, frame.cols)
+        row, col = divmod(tile, shape.cols)
         band = row // 2
         return band, -col if band % 2 else col, row
 
-    tiles = sorted(set(range(frame.squares)) - {frame.home}, key=along_a_snake_two_rows_high)
+    tiles = sorted(set(range(shape.squares)) - {shape.home}, key=along_a_snake_two_rows_high)
     return [tiles[start : start + size] for start in range(0, len(tiles), size)]
 
 
-def pattern_table(group: list[int], frame: Frame) -> NDArray[np.int8]:
+def pattern_table(group: list[int], shape: GoalShape) -> NDArray[np.int8]:
     """For each key, the fewest moves of the group's own tiles that bring them all home."""
     if len(group) == 1:  # a lone tile has nothing in its way: this is its Manhattan distance
-        steps = [steps_between(square, group[0], frame.cols) for square in range(frame.squares)]
+        steps = [steps_between(square, group[0], shape.cols) for square in range(shape.squares)]
         return np.array(steps, dtype=np.int8)
 
-    weights = [frame.squares**place for place in range(len(group))]
-    free = _free_squares(len(group), frame)
+    weights = [shape.squares**place for place in range(len(group))]
+    free = _free_squares(len(group), shape)
     table = np.full(len(free), UNSEEN, dtype=np.int8)
     seen = np.zeros_like(free)  # for each key, the squares on which the blank has been
     arrived = np.zeros_like(free)  # and those on which a move has just left it
-    arrived[np.dot(group, weights)] = 1 << frame.home
+    arrived[np.dot(group, weights)] = 1 << shape.home
     moves = 0
     while len(keys := np.flatnonzero((arrived & ~seen) != 0)):
         old = seen[keys]
-        blanks = _spread(arrived[keys] & ~old, free[keys], frame)
+        blanks = _spread(arrived[keys] & ~old, free[keys], shape)
         seen[keys] = old | blanks
         table[keys[old == 0]] = moves
-        slides = _beside(blanks, frame)
+        slides = _beside(blanks, shape)
         for weight in weights:
-            tile = np.int32(1) << (keys.astype(np.int32) // weight % frame.squares)
+            tile = np.int32(1) << (keys.astype(np.int32) // weight % shape.squares)
             for step, movable in slides.items():
                 can = np.flatnonzero((movable & tile) != 0)
                 arrived[keys[can] + step * weight] |= tile[can]  # the blank is where it stood
@@ -63,30 +63,30 @@ def pattern_table(group: list[int], frame: Frame) -> NDArray[np.int8]:
     return table
 
 
-def _free_squares(size: int, frame: Frame) -> Squares:
+def _free_squares(size: int, shape: GoalShape) -> Squares:
     """For each key, the squares that the group leaves free."""
-    all_but_one = ~(1 << np.arange(frame.squares, dtype=np.int32))
-    free = np.array([2**frame.squares - 1], dtype=np.int32)
+    all_but_one = ~(1 << np.arange(shape.squares, dtype=np.int32))
+    free = np.array([2**shape.squares - 1], dtype=np.int32)
     for _ in range(size):
         free = np.bitwise_and.outer(free, all_but_one).ravel()
     return free
 
 
-def _beside(blanks: Squares, frame: Frame) -> dict[int, Squares]:
+def _beside(blanks: Squares, shape: GoalShape) -> dict[int, Squares]:
     """For each step (up, left, right, down), the squares from which it lands on a blank."""
-    left_edge = sum(1 << square for square in range(0, frame.squares, frame.cols))
+    left_edge = sum(1 << square for square in range(0, shape.squares, shape.cols))
     return {
-        -frame.cols: blanks << frame.cols,
+        -shape.cols: blanks << shape.cols,
         -1: (blanks << 1) & ~left_edge,
         1: (blanks & ~left_edge) >> 1,
-        frame.cols: blanks >> frame.cols,
+        shape.cols: blanks >> shape.cols,
     }
 
 
-def _spread(blanks: Squares, free: Squares, frame: Frame) -> Squares:
+def _spread(blanks: Squares, free: Squares, shape: GoalShape) -> Squares:
     """Every square that the blank can reach without moving one of the group."""
     while True:
-        below, right, left, above = _beside(blanks, frame).values()
+        below, right, left, above = _beside(blanks, shape).values()
         wider = (blanks | below | right | left | above) & free
         if np.array_equal(wider, blanks):
             return blanks

@@ -19,7 +19,7 @@ def solve_quickly(task: Task) -> Solution:
     distance = _manhattan_distance(task)
     if distance == 0:
         return Solution((), shortest=True, explored=1)
-    if is_small(task.frame):
+    if is_small(task.shape):
         return meet(task)
 
     explored = 0
@@ -41,7 +41,7 @@ def solve_quickly(task: Task) -> Solution:
 
 def _manhattan_distance(task: Task) -> int:
     return sum(
-        steps_between(square, tile, task.frame.cols)
+        steps_between(square, tile, task.shape.cols)
         for square, tile in enumerate(task.tiles)
-        if tile != task.frame.home
+        if tile != task.shape.home
     )

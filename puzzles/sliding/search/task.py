@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from puzzles.sliding.validation import BLANK
+from puzzles.sliding.reading.validation import BLANK
 
 
-class Frame(NamedTuple):
+class GoalShape(NamedTuple):
     """All that a search needs to know of a goal. Squares are counted from 0 in reading order."""
 
     rows: int
@@ -21,16 +21,16 @@ class Frame(NamedTuple):
 class Task(NamedTuple):
     """A board whose tiles are renamed after their goal squares, so the goal is 0, 1, 2, ...
 
-    The blank is renamed too: it is the "tile" `frame.home`.
+    The blank is renamed too: it is the "tile" `shape.home`.
     """
 
-    frame: Frame
+    shape: GoalShape
     tiles: tuple[int, ...]
     names: tuple[int, ...]  # the number that is written on each renamed tile
 
     @property
     def blank(self) -> int:
-        return self.tiles.index(self.frame.home)
+        return self.tiles.index(self.shape.home)
 
     def named(self, tiles: Iterable[int]) -> tuple[int, ...]:
         """Renamed tiles under their own numbers again."""
@@ -43,7 +43,7 @@ def make_task(tiles: Sequence[int], goal: Sequence[int], cols: int) -> Task:
     A solution is a list of tiles, so turning changes nothing in it. It lets goals share tables.
 
     >>> make_task((1, 0, 2, 3), goal=(0, 1, 2, 3), cols=2)
-    Task(frame=Frame(rows=2, cols=2, home=3), tiles=(0, 1, 3, 2), names=(3, 2, 1, 0))
+    Task(shape=GoalShape(rows=2, cols=2, home=3), tiles=(0, 1, 3, 2), names=(3, 2, 1, 0))
     """
     rows = len(goal) // cols
     row, col = divmod(goal.index(BLANK), cols)
@@ -56,7 +56,7 @@ def make_task(tiles: Sequence[int], goal: Sequence[int], cols: int) -> Task:
         rows, cols = cols, rows
     names = tuple(goal[square] for square in order)
     renamed = tuple(names.index(tiles[square]) for square in order)
-    return Task(Frame(rows, cols, names.index(BLANK)), renamed, names)
+    return Task(GoalShape(rows, cols, names.index(BLANK)), renamed, names)
 
 
 def steps_between(one: int, other: int, cols: int) -> int:

@@ -9,21 +9,21 @@ from puzzles.sliding.search import estimate
 from puzzles.sliding.search.batch import Mover
 from puzzles.sliding.search.deepening import deepen
 from puzzles.sliding.search.patterns import pattern_table, tile_groups
-from puzzles.sliding.search.task import Frame, make_task
+from puzzles.sliding.search.task import GoalShape, make_task
 from tests.sliding.routes import any_goal, beside, distances_from, replay
 
 
-def table_by_hand(group, frame):
+def table_by_hand(group, shape):
     """{squares of the group: moves}, by a search in which other tiles slide for free."""
     done, table = set(), {}
-    queue = deque([(0, tuple(group), frame.home)])
+    queue = deque([(0, tuple(group), shape.home)])
     while queue:
         moves, places, blank = queue.popleft()
         if (places, blank) in done:
             continue
         done.add((places, blank))
         table.setdefault(places, moves)
-        for square in beside(blank, frame.squares, frame.cols):
+        for square in beside(blank, shape.squares, shape.cols):
             if square in places:
                 queue.append(
                     (moves + 1, tuple(blank if p == square else p for p in places), square)
@@ -34,27 +34,27 @@ def table_by_hand(group, frame):
 
 
 @pytest.mark.parametrize(
-    ("frame", "group"),
+    ("shape", "group"),
     [
-        (Frame(3, 3, 8), [0, 3, 1, 4, 2]),
-        (Frame(5, 2, 5), [0, 2, 1, 3]),
-        (Frame(4, 4, 10), [11, 15, 14]),
-        (Frame(10, 3, 29), [28, 26]),
-        (Frame(6, 6, 35), [7]),
+        (GoalShape(3, 3, 8), [0, 3, 1, 4, 2]),
+        (GoalShape(5, 2, 5), [0, 2, 1, 3]),
+        (GoalShape(4, 4, 10), [11, 15, 14]),
+        (GoalShape(10, 3, 29), [28, 26]),
+        (GoalShape(6, 6, 35), [7]),
     ],
 )
-def test_a_table_equals_a_plain_search(frame, group):
-    table = pattern_table(group, frame)
-    for places, moves in table_by_hand(group, frame).items():
-        assert table[sum(square * frame.squares**i for i, square in enumerate(places))] == moves
+def test_a_table_equals_a_plain_search(shape, group):
+    table = pattern_table(group, shape)
+    for places, moves in table_by_hand(group, shape).items():
+        assert table[sum(square * shape.squares**i for i, square in enumerate(places))] == moves
 
 
 @pytest.mark.parametrize(
-    "frame", [Frame(4, 4, 15), Frame(5, 5, 12), Frame(7, 2, 9), Frame(9, 8, 71)]
+    "shape", [GoalShape(4, 4, 15), GoalShape(5, 5, 12), GoalShape(7, 2, 9), GoalShape(9, 8, 71)]
 )
-def test_each_tile_is_in_one_group(frame):
-    tiles = [tile for group in tile_groups(frame) for tile in group]
-    assert sorted([*tiles, frame.home]) == list(range(frame.squares))
+def test_each_tile_is_in_one_group(shape):
+    tiles = [tile for group in tile_groups(shape) for tile in group]
+    assert sorted([*tiles, shape.home]) == list(range(shape.squares))
 
 
 @pytest.mark.parametrize(("rows", "cols", "blank"), [(3, 3, 1), (3, 3, 2), (2, 4, 5)])
@@ -74,11 +74,11 @@ def test_the_stop_button_leaves_no_half_built_tables(monkeypatch):
     expected = solve(board, shortest=True)
     built = []
 
-    def stopped_at_the_second(group, frame):
+    def stopped_at_the_second(group, shape):
         if built:
             raise KeyboardInterrupt
         built.append(group)
-        return pattern_table(group, frame)
+        return pattern_table(group, shape)
 
     estimate.estimator_for.cache_clear()
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):

@@ -1,0 +1,1 @@
+"""What the `puzzles` command does for a class."""

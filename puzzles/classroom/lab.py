@@ -1,0 +1,94 @@
+"""Running JupyterLab on a learner's folder, set up for a classroom."""
+
+import json
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from jupyter_server import serverapp
+from jupyterlab.labapp import LabApp
+
+from puzzles.classroom.copies import first_lesson
+from puzzles.errors import PuzzleError, quoted
+from puzzles.language import FOLDER, LANGUAGES, tr
+
+
+def split_folder(words: Sequence[str]) -> tuple[str | None, list[str]]:
+    """Tell the learner's folder, if one is named, from JupyterLab's options and their values.
+
+    >>> split_folder(["--port", "9000", "--no-browser", "class-3b"])
+    ('class-3b', ['--port', '9000', '--no-browser'])
+    """
+    flags = {*serverapp.flags, *LabApp.flags}
+    folders, options = [], []
+    value_is_next = False
+    for word in words:
+        if word.startswith("-") or value_is_next:
+            options.append(word)
+        else:
+            folders.append(word)
+        value_is_next = word.startswith("-") and "=" not in word and word.lstrip("-") not in flags
+    if len(folders) > 1:
+        raise PuzzleError(
+            tr(
+                "{first} and {second} are two folders. Give one, in quotes if it has a space.",
+                first=quoted(folders[0]),
+                second=quoted(folders[1]),
+            )
+        )
+    return (folders[0] if folders else None), options
+
+
+def run_lab(folder: Path, language: str, options: Sequence[str]) -> None:
+    """Serve the folder until Ctrl+C. JupyterLab runs in this process, and ends with it."""
+    # The kit's choices last for this run only, and `options` can overrule them.
+    with TemporaryDirectory(prefix="puzzles-") as name:
+        config = Path(name)
+        _write(config / "jupyter_server_config.json", _server_config(folder, language, config))
+        _write(config / "labconfig" / "default_setting_overrides.json", _lab_settings(language))
+        styles = [path.read_bytes() for path in sorted(FOLDER.glob("*/custom.css"))]
+        (config / "custom.css").write_bytes(b"".join(styles))
+        _search_first("JUPYTER_CONFIG_PATH", config)
+        # Another Python on this machine may also offer a kernel called python3, without the kit.
+        _search_first("JUPYTER_PATH", Path(sys.prefix, "share", "jupyter"))
+        LabApp.launch_instance(list(options))  # type: ignore[no-untyped-call]
+
+
+def _server_config(folder: Path, language: str, config: Path) -> dict[str, object]:
+    fonts = [str(each.font_file().parent) for each in LANGUAGES.values() if each.font]
+    return {
+        "ServerApp": {
+            "root_dir": str(folder),
+            "answer_yes": True,  # one Ctrl+C is enough
+            "tornado_settings": {"static_custom_path": [str(config), *fonts]},
+        },
+        "LabApp": {
+            "custom_css": True,
+            "default_url": f"/lab/tree/{first_lesson(language)}",
+            # Nothing waits on the internet.
+            "news_url": None,
+            "check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
+            "extension_manager": "readonly",
+        },
+        "LanguageServerManager": {"autodetect": False},  # the search slows the start
+    }
+
+
+def _lab_settings(language: str) -> dict[str, object]:
+    return {
+        "@jupyterlab/translation-extension:plugin": {
+            "locale": LANGUAGES[language].jupyterlab_locale
+        },
+        "@jupyterlab/apputils-extension:notification": {"fetchNews": "false"},
+    }
+
+
+def _write(path: Path, settings: dict[str, object]) -> None:
+    path.parent.mkdir(exist_ok=True)
+    path.write_text(json.dumps(settings), encoding="utf-8")
+
+
+def _search_first(variable: str, folder: Path) -> None:
+    os.environ[variable] = os.pathsep.join(filter(None, [str(folder), os.environ.get(variable)]))

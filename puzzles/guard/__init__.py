@@ -1,0 +1,1 @@
+"""Running a learner's function safely. Start reading at calls.py."""

@@ -1,0 +1,139 @@
+"""Stopping a call that never ends, on any thread and without signals (Windows has none)."""
+
+import ctypes
+import os
+import sys
+import sysconfig
+import threading
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from types import FrameType
+from typing import NoReturn
+
+SECONDS_A_CALL = 1  # no longer, because a loop that appends fills 250 MB a second
+LOOKS_A_CALL = 20
+
+_LIBRARIES = (
+    "<frozen ",
+    str(Path(__file__).parents[1]) + os.sep,
+    *(sysconfig.get_path(name) for name in ("stdlib", "purelib", "platlib")),
+)
+
+
+class Stop(BaseException):
+    """Ends the learner's call. Not even a bare `except` can keep it."""
+
+    def __init__(self) -> None:
+        # Python builds the exception on the thread that is being stopped: the one place
+        # from which that thread's tracing can be switched on.
+        _lay_tripwires()
+
+
+class Watchdog:
+    """Runs work on the thread that made it, and raises Stop there if `progress()` stands still."""
+
+    def __init__(self, progress: Callable[[], object]) -> None:
+        self.fired = False
+        self._progress = progress
+        self._watched = threading.get_ident()
+        self._runs = 0
+        self._running = False
+        self._firing = threading.Lock()
+        self._closed = threading.Event()
+        threading.Thread(target=self._watch, name="puzzles watchdog", daemon=True).start()
+
+    def run(self, work: Callable[[], None]) -> None:
+        """Do the work. Stop comes out of this call or not at all: it never arrives later."""
+        # A Stop that lands in the learner's own `except` or `finally` can stay on record as "being
+        # handled", and would haunt later tracebacks. Leaving a handler of ours resets that record.
+        try:
+            raise LookupError
+        except LookupError:
+            self._run(work)
+
+    def _run(self, work: Callable[[], None]) -> None:
+        tracer = sys.gettrace()
+        self.fired = False
+        self._runs += 1
+        try:
+            self._running = True
+            _run_watched(work)
+        finally:
+            try:
+                with self._firing:
+                    self._running = False
+                _run_watched(lambda: None)  # a Stop that is on its way lands at the next call
+            finally:
+                if sys.gettrace() is not tracer:
+                    sys.settrace(tracer)
+
+    def close(self) -> None:
+        self._closed.set()
+
+    def _watch(self) -> None:
+        last, since, looks = None, 0.0, 0
+        while not self._closed.wait(SECONDS_A_CALL / LOOKS_A_CALL):
+            with self._firing:
+                now = (self._runs, self._progress())
+                if now != last or not self._running or self._is_importing():
+                    last, since, looks = now, time.monotonic(), 0
+                    continue
+                looks += 1
+                # The clock alone would blame the learner when a busy machine pauses the kernel.
+                if looks >= 3 and time.monotonic() - since >= SECONDS_A_CALL:
+                    self.fired, self._running = True, False
+                    ctypes.pythonapi.PyThreadState_SetAsyncExc(
+                        ctypes.c_ulong(self._watched), ctypes.py_object(Stop)
+                    )
+
+    def _is_importing(self) -> bool:
+        """A first import can be slow, and stopping it would leave half a module behind."""
+        frames = _watched_frames(sys._current_frames().get(self._watched))
+        return any(frame.f_code.co_name == "_find_and_load" for frame in frames)
+
+
+def is_learners(frame: FrameType) -> bool:
+    """Is this frame running the learner's own code, not the kit's or a library's?"""
+    return not frame.f_code.co_filename.startswith(_LIBRARIES)
+
+
+def _run_watched(work: Callable[[], None]) -> None:
+    """Marks the place on the stack where the watched work begins."""
+    work()
+
+
+def _watched_frames(frame: FrameType | None) -> Iterator[FrameType]:
+    """The frames inside the watched work, or none if that thread is doing something else."""
+    inside: list[FrameType] = []
+    while frame is not None:
+        if frame.f_code is _run_watched.__code__:
+            yield from inside
+            return
+        inside.append(frame)
+        frame = frame.f_back
+
+
+def _lay_tripwires() -> None:
+    """Make the next line of each of the learner's running functions raise Stop again."""
+    for frame in _watched_frames(sys._getframe()):
+        if is_learners(frame):
+            sys.settrace(lambda *_: None)  # a frame's own tracer works only while one is set here
+            if not isinstance(frame.f_trace, _Tripwire):
+                frame.f_trace = _Tripwire()
+
+
+class _Tripwire:
+    """A frame's tracer: Python calls it before the frame's next step."""
+
+    def __init__(self) -> None:
+        self._thread = threading.get_ident()
+
+    @staticmethod
+    def __call__(*_: object) -> NoReturn:
+        raise Stop
+
+    def __del__(self) -> None:
+        # Python drops a tracer that raises. Lay another, or a second `except` would keep the Stop.
+        if threading.get_ident() == self._thread and sys.gettrace() is None:
+            _lay_tripwires()

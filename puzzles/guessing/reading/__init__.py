@@ -1,0 +1,1 @@
+"""Reading codes as people type them."""

@@ -1,0 +1,145 @@
+"""What counts as a code, and reading one that somebody typed."""
+
+import re
+from collections.abc import Iterable, Sequence
+from itertools import product
+
+from puzzles.errors import PuzzleError, is_whole, plain_text, quoted, whole_number
+from puzzles.guessing.digits import Digits
+from puzzles.language import tr
+
+Code = Sequence[int | str]  # text such as "051", or digits such as (0, 5, 1)
+
+MAX_LENGTH = 10
+MAX_BASE = 10  # a typed digit is one character
+
+
+def all_codes(length: int, base: int) -> list[Digits]:
+    """Every code, smallest first, so that a code's index is its value."""
+    return list(product(range(base), repeat=length))
+
+
+def code_text(code: Code) -> str:
+    """A code as people write it.
+
+    >>> code_text((0, 5, 1))
+    '051'
+    """
+    return "".join(map(str, code))
+
+
+def parse_code(text: str, *, length: int | None = 3, base: int = 10) -> Digits:
+    """The digits of a typed code. Spaces and commas are skipped. `length=None` takes any length.
+
+    >>> parse_code(" ０５１ ")
+    (0, 5, 1)
+    """
+    typed = re.sub(r"[\s,]", "", plain_text(text))
+    stray = re.search("[^0-9]", typed)
+    if stray:
+        raise PuzzleError(_why_not_a_digit(stray.group(), text.strip()))
+    return _fitting(tuple(map(int, typed)), length, base)
+
+
+def read_code(code: Code, *, length: int | None, base: int) -> Digits:
+    """The digits of a code given either as typed text or as digits."""
+    if isinstance(code, str):
+        return parse_code(code, length=length, base=base)
+    if not isinstance(code, Iterable):
+        raise _not_a_code(code)
+    return _fitting(tuple(whole_number(digit, tr("A digit")) for digit in code), length, base)
+
+
+def require_same_kind(secret: Code, guess: Code) -> None:
+    """Refuse anything but two codes of equal length, both text or both digits."""
+    if _is_text(secret) != _is_text(guess):
+        raise PuzzleError(
+            tr(
+                "The secret is {secret} and the guess is {guess}: one is text and one is digits. "
+                'Give both as text, like "051", or both as digits, like (0, 5, 1).',
+                secret=quoted(secret),
+                guess=quoted(guess),
+            )
+        )
+    if len(secret) != len(guess):
+        raise PuzzleError(
+            tr(
+                "The secret has length {secret} and the guess has length {guess}. "
+                "Give two codes of equal length.",
+                secret=len(secret),
+                guess=len(guess),
+            )
+        )
+
+
+def _is_text(code: Code) -> bool:
+    """True for a code in text, False for one in digits, and an error for anything else."""
+    if isinstance(code, str):
+        if code.isascii() and code.isdigit():
+            return True
+        raise PuzzleError(
+            tr(
+                "{code} is not a row of the digits 0 to 9. Read typed text with parse_code first.",
+                code=quoted(code),
+            )
+        )
+    if isinstance(code, tuple | list) or getattr(code, "ndim", None) == 1:
+        for digit in code:
+            if not (type(digit) is int or is_whole(digit)) or digit < 0:  # type: ignore[operator]
+                raise _not_a_code(code)
+        if len(code) > 0:
+            return False
+    raise _not_a_code(code)
+
+
+def _not_a_code(value: object) -> PuzzleError:
+    if is_whole(value):
+        message = tr(
+            "{value} is a number, and a number has no leading zeros. "
+            'Give the code in quotes, like "051", or use split_digits({value}).'
+        )
+    else:
+        message = tr('{value} is not a code. Give text, like "051", or digits, like (0, 5, 1).')
+    return PuzzleError(message.format(value=quoted(value)))
+
+
+def _why_not_a_digit(character: str, text: str) -> str:
+    if character in "+-":
+        message = tr("{text} has a sign, {character}. A code is digits only: leave the sign out.")
+    elif character in ".。":
+        message = tr("{text} has a decimal point. A code is digits only: leave the point out.")
+    elif character in "oO":
+        message = tr("{text} has the letter {character}. For zero, type the digit 0.")
+    else:
+        message = tr("{text} has {character}, which is not one of the digits 0 to 9. Leave it out.")
+    return message.format(text=quoted(text), character=quoted(character))
+
+
+def _fitting(digits: Digits, length: int | None, base: int) -> Digits:
+    base = whole_number(base, "base", least=2, most=MAX_BASE)
+    if not digits:
+        raise PuzzleError(tr("Nothing was typed. Type the digits of a code first."))
+    length = len(digits) if length is None else length
+    length = whole_number(length, tr("The code's length"), least=1, most=MAX_LENGTH)
+    if len(digits) != length:
+        text = code_text(digits)
+        if len(digits) < length:
+            message = tr(
+                "{text} is too short: the code has {length} digits. Did you mean {padded}?"
+            )
+        else:
+            message = tr("{text} is too long: it has {count} digits and the code has {length}.")
+        raise PuzzleError(
+            message.format(
+                text=quoted(text), count=len(digits), length=length, padded=text.zfill(length)
+            )
+        )
+    if max(digits) >= base:
+        raise PuzzleError(
+            tr(
+                "The digit {digit} is not in this game. Use the digits 0 to {highest}.",
+                digit=quoted(max(digits)),
+                highest=base - 1,
+            )
+        )
+    return digits

@@ -1,0 +1,1 @@
+"""The working behind a digit or a score, one step at a time."""

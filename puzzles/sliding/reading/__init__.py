@@ -1,0 +1,1 @@
+"""Reading boards as people type or paste them, and saying what is wrong with one."""

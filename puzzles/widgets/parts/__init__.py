@@ -1,0 +1,1 @@
+"""The pieces that the boards are built from."""

@@ -1,0 +1,90 @@
+"""What the guessing board says about a game: the secret, the scores and the secrets that remain."""
+
+from markupsafe import Markup
+
+from puzzles.errors import PuzzleError
+from puzzles.guessing.digits import Digits
+from puzzles.guessing.game import GuessingGame
+from puzzles.guessing.judges import judge
+from puzzles.guessing.reading.codes import code_text
+from puzzles.guessing.score import Score
+from puzzles.guessing.strategies.playing import possible_secrets
+from puzzles.language import tr
+from puzzles.widgets.parts.live_board import Note
+from puzzles.widgets.parts.markup import joined, tag
+
+
+def secret_slots(game: GuessingGame, *, shown: bool) -> Markup:
+    """The secret's digits, or question marks. A hidden secret is not sent to the page at all."""
+    if shown:
+        return tag("div", "slots", *(tag("b", "slot", digit) for digit in game.secret))
+    return tag("div", "slots", *[tag("b", "slot empty", "?")] * game.length)
+
+
+def score_list(game: GuessingGame, *, marked: bool) -> Markup:
+    """Every guess and its score. With `marked`, a wrong score has the right one under it."""
+    rows = [
+        _score_row(number, guess, score, judge(game.secret, guess) if marked else score)
+        for number, (guess, score) in enumerate(game.history, start=1)
+    ]
+    return tag("div", "", *rows) if rows else tag("div", "no-scores", tr("No guesses yet"))
+
+
+def legend() -> Markup:
+    meanings = [tr("○ right digit, right place"), tr("△ right digit, other place"), tr("× neither")]
+    return joined(*(tag("span", "", meaning) for meaning in meanings))
+
+
+def remaining_secrets(game: GuessingGame) -> Markup:
+    """How many secrets fit the scores as they were shown, by the true rules."""
+    try:
+        count = len(possible_secrets(game.history, length=game.length, base=game.base))
+    except PuzzleError as error:
+        return tag("div", "small", error)
+    line = tag("b", "", tr("Secrets that remain: {count:,}", count=count))
+    none_fits = tr("No secret fits all these scores, so the judge must have got one wrong.")
+    return line if count else joined(line, tag("div", "small", none_fits))
+
+
+def game_note(game: GuessingGame) -> Note:
+    """Cleared or not yet, and at the end a review of the judge's scores."""
+    secret = code_text(game.secret)
+    if not game.over:
+        if game.history:
+            guess, score = game.history[-1]
+            return Note(tr("Not yet. {guess} scores {score}.", guess=code_text(guess), score=score))
+        return Note(
+            tr(
+                "Type a {length}-digit guess and press Enter. Digits go from 0 to {highest}, "
+                "and may repeat.",
+                length=game.length,
+                highest=game.base - 1,
+            )
+        )
+    if game.won:
+        ending = tr("Cleared! The secret was {secret}.", secret=secret)
+    elif game.gave_up:
+        ending = tr("The secret was {secret}.", secret=secret)
+    else:
+        ending = tr("No attempts are left. The secret was {secret}.", secret=secret)
+    return Note(f"{ending}\n{_review(game)}".strip(), "good" if game.won else "plain")
+
+
+def _review(game: GuessingGame) -> str:
+    wrong = sum(score != judge(game.secret, guess) for guess, score in game.history)
+    if wrong:
+        return tr("The judge got {wrong} of {total} wrong.", wrong=wrong, total=game.attempts)
+    return tr("Every score was right.") if game.history else ""
+
+
+def _score_row(number: int, guess: Digits, score: Score, truth: Score) -> Markup:
+    marks = [tag("span", "zero" if part[1:] == "0" else "", part) for part in repr(score).split()]
+    cells = [
+        tag("span", "number", number),
+        tag("b", "guess", code_text(guess)),
+        tag("span", "score", marks[0], " ", marks[1], " ", marks[2]),
+    ]
+    if score == truth:
+        return tag("div", "attempt", *cells)
+    correction = tag("span", "correction", tr("Wrong: it should be {score}", score=truth))
+    return tag("div", "attempt wrong", *cells, correction)

@@ -1,0 +1,113 @@
+"""What the four boards share: a title, a status line, safe callbacks and a stored picture."""
+
+from collections.abc import Iterable
+from threading import RLock
+from typing import Any, NamedTuple
+
+from ipywidgets import VBox, Widget
+from markupsafe import Markup
+
+from puzzles.errors import PuzzleError
+from puzzles.figures.previews import Preview
+from puzzles.guard.calls import NotAttempted
+from puzzles.language import tr
+from puzzles.widgets.parts.controls import STATIC, Action, Controls
+from puzzles.widgets.parts.markup import classes, tag
+from puzzles.widgets.parts.reruns import close_with_cell
+
+
+class Note(NamedTuple):
+    """What the status line says. The tone is "plain", "good" or "problem"."""
+
+    text: str
+    tone: str = "plain"
+
+    def html(self) -> Markup:
+        return tag("div", f"note {self.tone}", self.text)
+
+
+class LiveBoard(VBox):  # type: ignore[misc]
+    """A board. Every click or key goes through `_act`: change the game, then draw once."""
+
+    def __init__(self) -> None:
+        super().__init__(_dom_classes=classes("board"))
+        self._lock = RLock()  # the kernel may run cells and callbacks on different threads
+        self._ui = Controls(self._act)
+        self._counts = self._ui.html("counts")
+        self._status = self._ui.html("status")
+        close_with_cell(self.close)
+
+    def _draw(self) -> Note:
+        """Make the widgets show the game, and return what the status line should say."""
+        raise NotImplementedError
+
+    def _preview(self) -> Preview:
+        """The picture that stands in for the board where no kernel is running."""
+        raise NotImplementedError
+
+    def _lay_out(
+        self, title: str, sheet: str, parts: Iterable[Widget], arrows: dict[str, Action]
+    ) -> None:
+        css = "".join((STATIC / name).read_text(encoding="utf-8") for name in ("board.css", sheet))
+        stopped = tr("This board has stopped. In the Run menu, choose Run All Cells.")
+        self.children = [
+            self._ui.html("hidden", f"<style>{css}</style>"),
+            self._ui.box("header", self._ui.html("title", tag("b", "", title)), self._counts),
+            self._ui.html("stopped", Note(stopped, "problem").html()),
+            *parts,
+            self._ui.keys,
+        ]
+        self._ui.arrows = arrows
+        self._act(lambda: None)
+
+    def _act(self, action: Action, *arguments: object) -> None:
+        """Run a callback and redraw. A Note that it returns, or its error, goes on the board."""
+        with self._lock:
+            if self.comm is None:
+                return
+            outcome = _attempt(action, *arguments)
+            usual = _attempt(self._draw)
+            self._say(outcome or usual or Note(""))
+
+    def _say(self, note: Note) -> None:
+        self._status.value = note.html()
+
+    def _count(self, *counts: str) -> None:
+        self._counts.value = " ".join(tag("span", "", count) for count in counts if count)
+
+    def close(self) -> None:
+        """Remove the board, and every widget in it, from the page and from the kernel."""
+        if self.comm is not None:  # it is None too when the arguments were refused
+            with self._lock:
+                super().close()
+                self.layout.close()
+                self._ui.close()
+
+    def _repr_mimebundle_(self, **options: object) -> tuple[dict[str, Any], dict[str, Any]]:
+        preview = self._preview()
+        bundle = super()._repr_mimebundle_(**options)
+        bundle |= {"text/plain": repr(self), "image/png": preview.png}
+        return bundle, {"image/png": {"width": preview.width}}
+
+
+def note_for(error: PuzzleError) -> Note:
+    if isinstance(error, NotAttempted):  # a board keeps the function that it was given
+        return Note(f"{error}\n" + tr("Then run this board's cell again."))
+    return Note(str(error), "problem")
+
+
+def _attempt(action: Action, *arguments: object) -> Note | None:
+    # Jupyter hides an exception in a callback, and the board would just seem dead.
+    try:
+        outcome = action(*arguments)
+    except PuzzleError as error:
+        return note_for(error)
+    except KeyboardInterrupt:
+        return Note(tr("Stopped."))
+    except Exception as error:
+        text = tr(
+            "The board met an error. If it goes on, run its cell again. {error}",
+            error=f"{type(error).__name__}: {error}",
+        )
+        return Note(text, "problem")
+    return outcome if isinstance(outcome, Note) else None

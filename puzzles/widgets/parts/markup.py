@@ -1,0 +1,29 @@
+"""Building HTML in which text always stays text."""
+
+from markupsafe import Markup, escape
+
+
+def tag(name: str, look: str, *contents: object, **attributes: object) -> Markup:
+    """An element. `look` holds its CSS classes, without their "pz-" prefix.
+
+    >>> print(tag("p", "note", "1 < 2, ", tag("b", "", 3)))
+    <p class="pz-note">1 &lt; 2, <b>3</b></p>
+    """
+    if look:
+        attributes["class"] = " ".join(classes(look))
+    settings = joined(*(Markup(' {}="{}"').format(*pair) for pair in attributes.items()))
+    return Markup("<{0}{1}>{2}</{0}>").format(name, settings, joined(*contents))
+
+
+def joined(*contents: object) -> Markup:
+    return Markup().join(map(escape, contents))
+
+
+def classes(look: str) -> tuple[str, ...]:
+    """The prefix keeps the boards' styles away from the rest of the page."""
+    return tuple(f"pz-{name}" for name in look.split())
+
+
+def figure(label: str, value: object, look: str = "") -> Markup:
+    """A large value with a small label over it."""
+    return tag("div", f"figure {look}", tag("span", "", label), " ", tag("b", "", value))

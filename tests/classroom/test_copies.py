@@ -1,0 +1,115 @@
+"""Copying the lessons into a learner's folder."""
+
+import os
+from pathlib import Path
+
+import nbformat
+import pytest
+from nbformat import v4
+
+from puzzles import PuzzleError
+from puzzles.classroom import copies
+from puzzles.classroom.copies import copy_lessons, first_lesson, learners_folder
+
+NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
+
+
+@pytest.fixture
+def originals(tmp_path, monkeypatch):
+    """A small kit: a lesson that has been run, in two editions, a guide and a checkpoint."""
+    folder = tmp_path / "kit"
+    output = v4.new_output("stream", text="the answer")
+    cells = [
+        v4.new_markdown_cell("予想"),
+        v4.new_code_cell("1", outputs=[output], execution_count=3),
+    ]
+    lesson = nbformat.writes(v4.new_notebook(cells=cells, metadata={"widgets": {"state": {}}}))
+    for name in ("a.ipynb", "ja/a.ipynb", "README.md", "ja/.ipynb_checkpoints/a-checkpoint.ipynb"):
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(lesson, encoding="utf-8")
+    monkeypatch.setattr(copies, "originals_folder", lambda: folder)
+    return folder
+
+
+def files_in(folder):
+    return {path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()}
+
+
+def test_only_lessons_are_copied_and_their_outputs_are_not(originals, tmp_path):
+    folder = tmp_path / "class" / "mine"
+    assert copy_lessons(folder) == (2, 0)
+    assert files_in(folder) == {"a.ipynb", "ja/a.ipynb"}
+    copy = nbformat.read(folder / "ja" / "a.ipynb", as_version=4)
+    assert [cell.source for cell in copy.cells] == ["予想", "1"]
+    assert (copy.cells[1].outputs, copy.cells[1].execution_count, copy.metadata) == ([], None, {})
+
+
+@pytest.mark.parametrize("name", [first_lesson("en"), first_lesson("ja")])
+def test_the_real_first_lesson_arrives_whole(tmp_path, name):
+    copy_lessons(tmp_path)
+    copy, original = (
+        nbformat.read(folder / name, as_version=4) for folder in (tmp_path, NOTEBOOKS)
+    )
+    nbformat.validate(copy)
+    assert [cell.source for cell in copy.cells] == [cell.source for cell in original.cells]
+    assert any(cell.get("outputs") for cell in original.cells)
+    assert not any(cell.get("outputs") for cell in copy.cells)
+
+
+@pytest.mark.parametrize("work", [b"my work", b""])
+def test_work_is_kept_and_a_deleted_lesson_comes_back(originals, tmp_path, work):
+    folder = tmp_path / "mine"
+    copy_lessons(folder)
+    (folder / "a.ipynb").write_bytes(work)
+    (folder / "ja" / "a.ipynb").unlink()
+    assert copy_lessons(folder) == (1, 1)
+    assert (folder / "a.ipynb").read_bytes() == work
+    assert files_in(folder) == {"a.ipynb", "ja/a.ipynb"}
+
+
+def test_a_copy_that_fails_part_way_is_not_left_behind(originals, tmp_path, monkeypatch):
+    monkeypatch.setattr(copies, "_without_outputs", lambda _: "\ud800")  # cannot be written
+    with pytest.raises(UnicodeEncodeError):
+        copy_lessons(tmp_path / "mine")
+    assert files_in(tmp_path / "mine") == set()
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [
+        ("kit", "kit's own lessons"),
+        ("kit/ja", "kit's own lessons"),
+        ("kit/../kit/new", "kit's own lessons"),
+        ("file", "is a file"),
+        ("file/inside", "could not be copied"),
+        ("x" * 5000, "could not be copied"),
+    ],
+    ids=lambda text: text[:20],
+)
+def test_a_folder_that_will_not_do(originals, tmp_path, name, cause):
+    (tmp_path / "file").touch()
+    before = files_in(tmp_path)
+    with pytest.raises(PuzzleError, match=cause):
+        copy_lessons(tmp_path / name)
+    assert files_in(tmp_path) == before
+
+
+def test_a_read_only_folder_is_refused_even_with_every_lesson_in_it(
+    originals, tmp_path, monkeypatch
+):
+    copy_lessons(tmp_path / "mine")
+    monkeypatch.setattr(os, "access", lambda *_: False)  # chmod would not stop root
+    with pytest.raises(PuzzleError, match="could not be saved in"):
+        copy_lessons(tmp_path / "mine")
+
+
+def test_the_usual_folder_is_the_same_from_beside_it_and_from_inside_it(tmp_path, monkeypatch):
+    usual = tmp_path / "my-lessons"
+    usual.mkdir()
+    for start in (tmp_path, usual):
+        monkeypatch.chdir(start)
+        assert learners_folder(None) == usual
+
+
+def test_a_tilde_means_home_even_where_the_shell_leaves_it():
+    assert learners_folder("~/maths") == Path.home() / "maths"
