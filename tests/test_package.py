@@ -3,6 +3,7 @@
 import ast
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
@@ -10,8 +11,44 @@ import pytest
 import puzzles
 
 PACKAGE = Path(puzzles.__file__).parent
-LAYERS = [{"cli"}, {"handouts", "practice"}, {"widgets"}, {"figures"}, {"guessing", "sliding"}]
-DEPTH = {part: depth for depth, layer in enumerate(LAYERS) for part in layer}
+# Each row imports only from the rows below it. "" is `puzzles` itself, which gathers the rules.
+ROWS = [
+    {"__main__"},
+    {"cli"},
+    {"classroom", "handouts"},
+    {"exercises"},
+    {"practice"},
+    {"widgets"},
+    {"figures"},
+    {""},
+    {"guessing", "sliding"},
+    {"guard"},
+    {"chance", "files"},
+    {"errors"},
+    {"language"},
+]
+DEPTH = {part: depth for depth, row in enumerate(ROWS) for part in row}
+MODULES = {
+    ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts).removesuffix(".__init__"): path
+    for path in PACKAGE.rglob("*.py")
+}
+
+
+def imported_by(module):
+    """The kit's modules that this one imports, anywhere in its text."""
+    names = set()
+    for node in ast.walk(ast.parse(MODULES[module].read_text(encoding="utf-8"))):
+        if isinstance(node, ast.Import):
+            names |= {alias.name for alias in node.names}
+        elif isinstance(node, ast.ImportFrom):
+            assert node.level == 0, module
+            inner = {f"{node.module}.{alias.name}" for alias in node.names}
+            names |= {name if name in MODULES else node.module for name in inner}
+    return names & set(MODULES)
+
+
+def part_of(module):
+    return f"{module}.".split(".")[1]
 
 
 def test_importing_loads_only_the_standard_library():
@@ -24,12 +61,14 @@ def test_importing_loads_only_the_standard_library():
 
 
 def test_imports_run_one_way():
-    for part in DEPTH:
-        for path in [*PACKAGE.glob(f"{part}.py"), *PACKAGE.glob(f"{part}/**/*.py")]:
-            for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-                if isinstance(node, ast.ImportFrom) and node.module.startswith("puzzles."):
-                    used = node.module.split(".")[1]
-                    assert used == part or DEPTH.get(used, len(LAYERS)) > DEPTH[part], path
+    for module in MODULES:
+        own = part_of(module)
+        for used in map(part_of, imported_by(module)):
+            assert used == own or DEPTH[used] > DEPTH[own], (module, used)
+
+
+def test_no_modules_import_each_other():
+    TopologicalSorter({module: imported_by(module) for module in MODULES}).prepare()
 
 
 def test_an_unknown_language_is_refused():

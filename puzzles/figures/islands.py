@@ -11,6 +11,7 @@ from puzzles.figures.boards import draw_board
 from puzzles.language import tr
 from puzzles.sliding.board import Board
 from puzzles.sliding.reading.validation import checked_shape
+from puzzles.sliding.search.layers import layers
 
 Places = dict[Board, tuple[float, float]]
 
@@ -53,18 +54,11 @@ def _ring(start: Board) -> Places:
 
 def _by_distance(start: Board) -> Places:
     """The start on top, and each board one line lower for each slide that it is away."""
-    layers, seen = [[start]], {start}
-    while True:
-        nearby = dict.fromkeys(board.slide(tile) for board in layers[-1] for tile in board.moves())
-        layer = [board for board in nearby if board not in seen]
-        if not layer:
-            break
-        layers.append(layer)
-        seen.update(layer)
-    across, down = 2.3 / max(map(len, layers)), 1.95 / len(layers)
+    rows = [layer for layer, _ in layers(start)]
+    across, down = 2.3 / max(map(len, rows)), 1.95 / len(rows)
     return {
         board: (across * (index - (len(layer) - 1) / 2), down * distance - 0.72)
-        for distance, layer in enumerate(layers)
+        for distance, layer in enumerate(rows)
         for index, board in enumerate(layer)
     }
 

@@ -1,27 +1,27 @@
 """The map of the pairs that a judge scores wrongly."""
 
 import textwrap
-from numbers import Real
+from functools import partial
 
 import numpy as np
 from matplotlib.colors import LinearSegmentedColormap
 from numpy.typing import NDArray
 
+from puzzles.errors import PuzzleError
 from puzzles.figures import canvas
 from puzzles.guard.calls import (
     Function,
-    LearnerError,
     NotAttempted,
+    call_text,
+    error_for,
     guarding,
-    missing_answer,
     name_of,
-    naming_call,
-    require_ready,
+    unready,
 )
-from puzzles.guard.returned_values import same_answers
+from puzzles.guard.returned_values import plain
 from puzzles.guessing.judges import judge as right_judge
 from puzzles.guessing.judges import judge_by_guess, judge_by_secret
-from puzzles.guessing.score import Score
+from puzzles.guessing.score import Score, as_score
 from puzzles.guessing.strategies.all_pairs import CODES, pairs_by_secret
 from puzzles.guessing.strategies.score_table import pack, score_table
 from puzzles.language import tr
@@ -40,7 +40,7 @@ def plot_wrong_pairs(judge: Function) -> canvas.Picture:
         wrong = wrong_pairs(judge)
     except NotAttempted:
         return _notice(tr("Write {name} first. Then run this cell again.", name=name_of(judge)))
-    except LearnerError as error:
+    except PuzzleError as error:
         return _notice(str(error))
     if not wrong.any():
         text = tr("{name} is wrong on none of the 1,000,000 pairs. There is nothing to map.")
@@ -57,28 +57,25 @@ def wrong_pairs(judge: Function) -> NDArray[np.bool_]:
         return _wrong_by_secret()
     if judge is judge_by_guess:
         return _wrong_by_secret().T
-    require_ready(judge, 2)
-    rows = []
+    if problem := unready(judge, 2):
+        raise error_for(problem)
+    wrong = np.zeros((len(CODES), len(CODES)), dtype=bool)
     with guarding(judge) as guard:
-        for pairs, scores in pairs_by_secret():
-            answers, error, printed, _ = guard.call_each(pairs)
-            if error:
-                raise naming_call(error, f"{guard.name}{pairs[len(answers)]}")
-            row = np.zeros(len(CODES), dtype=bool)
-            if not same_answers(answers, scores):
-                row = ~np.fromiter(map(same_answers, answers, scores), dtype=bool)
-            for place in row.nonzero()[0].tolist():
-                if error := _not_a_score(guard.name, answers[place], printed):
-                    raise naming_call(error, f"{guard.name}{pairs[place]}")
-            rows.append(row)
-    return np.array(rows)
+        for row, (pairs, scores) in zip(wrong, pairs_by_secret(), strict=True):
+            place, call = guard.sweep(pairs, scores, partial(_mark, row, scores))
+            if place < len(pairs):
+                if problem := call.problem or guard.missing_answer(call):
+                    raise error_for(problem, call_text(judge, pairs[place]))
+                as_score(plain(call.answer))  # it raises, and says why
+    return wrong
 
 
-def _not_a_score(name: str, answer: object, printed: str) -> LearnerError | None:
-    if isinstance(answer, tuple) and len(answer) == 3 and all(isinstance(n, Real) for n in answer):
-        return None
-    sentence = tr("{name} should return three whole numbers: (hits, nears, misses).", name=name)
-    return missing_answer(name, answer, printed) or LearnerError(sentence)
+def _mark(row: NDArray[np.bool_], scores: list[Score], place: int, answer: object) -> bool:
+    try:
+        row[place] = as_score(plain(answer)) != scores[place]
+    except PuzzleError:
+        return False
+    return True
 
 
 def _wrong_by_secret() -> NDArray[np.bool_]:

@@ -1,45 +1,46 @@
-"""Running a learner's function safely, and saying plainly what went wrong with it."""
+"""Calling a learner's function, once or a million times, whatever it does."""
 
 import inspect
 import linecache
 import traceback
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
-from types import FrameType
-from typing import Any, Literal, NamedTuple
+from operator import length_hint
+from typing import Any, NamedTuple
 
 from puzzles.errors import PuzzleError
+from puzzles.guard import watchdog
 from puzzles.guard.capture import Capture, capturing, stand_ins
-from puzzles.guard.returned_values import collect, without_addresses, written
+from puzzles.guard.problems import Problem
+from puzzles.guard.returned_values import Unreadable, plain, without_addresses, written
 from puzzles.guard.unfinished import holds_dots, is_unfilled
-from puzzles.guard.watchdog import SECONDS_A_CALL, Stop, Watchdog, is_learners
 from puzzles.language import tr
 
 LONGEST_ERROR = 300  # characters
+READ_IN_FULL = 1000  # answers. After that many, a plain == is trusted, since it is far quicker.
 
 Function = Callable[..., Any]
-Kind = Literal["unfinished", "signature", "endless", "input", "exit", "error", "printed", "nothing"]
+Case = tuple[Any, ...]  # the arguments of one call
 
 
 class LearnerError(PuzzleError):
     """A learner's function misbehaved. The text is plain sentences, ready to show."""
 
-    def __init__(self, sentence: str, *, kind: Kind = "error", line: str = "") -> None:
-        super().__init__(f"{sentence}\n{line}".strip())
-        self.sentence, self.kind, self.line = sentence, kind, line
+    def __init__(self, text: str, *, kind: str = "error") -> None:
+        super().__init__(text)
+        self.kind = kind
 
 
 class NotAttempted(LearnerError):
     """The function is still a starter that has not been filled in."""
 
 
-class Calls(NamedTuple):
-    """The answers to a run of calls. If there is an error, it came from the call after them."""
+class Call(NamedTuple):
+    """What came of a call: an answer, or else a problem."""
 
-    answers: list[Any]  # lists and arrays are kept as tuples
-    error: LearnerError | None
+    answer: Any
+    problem: Problem | None
     printed: str
-    last: object = None  # the last answer just as it was returned, if there is no error
 
 
 def call_guarded(function: Function, *arguments: object) -> object:
@@ -48,15 +49,16 @@ def call_guarded(function: Function, *arguments: object) -> object:
     >>> call_guarded(divmod, 7, 2)
     (3, 1)
     """
-    name = name_of(function)
-    call = f"{name}({', '.join(map(written, arguments))})"  # now, before it can change them
-    require_ready(function, len(arguments))
+    text = call_text(function, arguments)  # now, before it can change them
+    if problem := unready(function, len(arguments)):
+        raise error_for(problem)
     with guarding(function) as guard:
-        _, error, printed, answer = guard.call_each([arguments])
-    error = error or missing_answer(name, answer, printed)
-    if error is None:
-        return answer
-    raise naming_call(error, call)
+        call = guard.call(arguments)
+    if problem := call.problem or guard.missing_answer(call):
+        raise error_for(problem, text)
+    # Reading a generator would run more of the learner's code, outside the guard.
+    readable = not isinstance(plain(call.answer), Unreadable)
+    return call.answer if readable else Unreadable(written(call.answer))
 
 
 class Guard:
@@ -64,51 +66,82 @@ class Guard:
 
     def __init__(self, function: Function) -> None:
         self.function, self.name = function, name_of(function)
-        self._answers: list[Any] = []
-        self._watchdog = Watchdog(progress=lambda: len(self._answers))
+        self._waiting: Iterator[object] = iter(())
+        self._compared = 0
+        self._watchdog = watchdog.Watchdog(progress=lambda: length_hint(self._waiting))
 
-    def call_each(self, cases: Sequence[Sequence[object]]) -> Calls:
-        """Call the function on each case in turn, until one misbehaves."""
-        self._answers = []
-        capture, error = Capture(), None
-        ending: list[object] = []
+    def call(self, case: Case) -> Call:
+        return self._run(lambda: self.function(*case))
 
-        def work() -> None:
-            ending.append(collect(self.function, cases, self._answers))
+    def sweep(
+        self, cases: Iterable[Case], rights: Sequence[object], go_on: Callable[[int, Any], bool]
+    ) -> tuple[int, Call]:
+        """Call on each case, asking `go_on(place, answer)` about any answer that may be wrong.
 
-        try:
-            with capturing(capture):
-                self._watchdog.run(work)
-        except KeyboardInterrupt:  # the stop button
-            raise
-        except BaseException as raised:
-            if isinstance(raised, Stop) and not (self._watchdog.fired or capture.refused):
-                raise  # it belongs to a guard further out
-            if not ending:  # a slow call can end just as it is being stopped
-                error = self._explain(raised, capture)
-        return Calls(self._answers, error, capture.printed, *ending)
+        Return the place at which that said no or a call failed, or else `len(rights)`.
+        No answer is kept, so that none can fill the memory or be changed by a later call.
+        """
+        function, waiting, finished = self.function, iter(rights), object()
+        self._waiting, trusted = waiting, self._compared >= READ_IN_FULL
+        self._compared += len(rights)
+
+        def place() -> int:
+            return len(rights) - 1 - length_hint(waiting)
+
+        def work() -> object:
+            for right, case in zip(waiting, cases, strict=True):
+                answer = function(*case)
+                try:
+                    if trusted and (tuple(answer) if type(answer) is list else answer) == right:
+                        continue
+                except Exception:  # an answer may be something, such as an array, that == refuses
+                    pass
+                if not go_on(place(), answer):
+                    return answer
+            return finished
+
+        call = self._run(work)
+        return len(rights) if call.answer is finished else place(), call
+
+    def missing_answer(self, call: Call) -> Problem | None:
+        """The problem with a call that ended without giving an answer."""
+        if holds_dots(call.answer):
+            return Problem("unfinished", self.name)
+        if call.answer is None:
+            return Problem("printed" if call.printed else "nothing", self.name)
+        return None
 
     def close(self) -> None:
         self._watchdog.close()
 
-    def _explain(self, raised: BaseException, capture: Capture) -> LearnerError:
-        kind: Kind
-        if capture.refused == "input":
-            kind = "input"
-            text = tr("{name} calls input(). It needs no typing: use the values in its parameters.")
-        elif capture.refused or isinstance(raised, SystemExit):
-            kind = "exit"
-            text = tr("{name} calls exit(), which ends Python. To leave a function, use return.")
+    def _run(self, work: Callable[[], object]) -> Call:
+        capture, ending = Capture(), []
+        try:
+            with capturing(capture):
+                self._watchdog.run(lambda: ending.append(work()))
+        except KeyboardInterrupt:  # the stop button
+            raise
+        except BaseException as raised:
+            if isinstance(raised, watchdog.Stop) and not (self._watchdog.fired or capture.refused):
+                raise  # it belongs to a guard further out
+            if not ending:  # a slow call can end just as it is being stopped
+                return Call(None, self._explain(raised, capture), capture.printed)
+        return Call(ending[0], None, capture.printed)
+
+    def _explain(self, raised: BaseException, capture: Capture) -> Problem:
+        if capture.refused or isinstance(raised, SystemExit):
+            problem = Problem("input" if capture.refused == "input" else "exit", self.name)
         elif self._watchdog.fired:
-            text = tr(
-                "{name} was still running after {seconds} s, so it was stopped. "
-                "Look for a loop that never ends: does something change each time round?"
-            )
-            return LearnerError(text.format(name=self.name, seconds=SECONDS_A_CALL), kind="endless")
+            return Problem("endless", self.name, str(watchdog.SECONDS_A_CALL))
         else:
-            return _raised_error(self.name, raised)
-        line = _learners_line(capture.callers or _places(raised))
-        return LearnerError(text.format(name=self.name), kind=kind, line=line)
+            problem = Problem("error", self.name, _error_text(raised))
+        if "ellipsis" in problem.detail.lower():  # Python's name for ...
+            return Problem("unfinished", self.name)
+        for frame, line in capture.callers or list(traceback.walk_tb(raised.__traceback__))[::-1]:
+            if watchdog.is_learners(frame):
+                code = linecache.getline(frame.f_code.co_filename, line).strip()[:LONGEST_ERROR]
+                return problem._replace(line=line, code=code or frame.f_code.co_name)
+        return problem
 
 
 @contextmanager
@@ -123,82 +156,35 @@ def name_of(function: object) -> str:
     return str(getattr(function, "__name__", None) or tr("Your function"))
 
 
-def require_ready(function: Function, count: int) -> None:
-    """Refuse anything but a written function that can take `count` arguments."""
+def call_text(function: Function, case: Case) -> str:
+    return f"{name_of(function)}({', '.join(map(written, case))})"
+
+
+def unready(function: Function, count: int) -> Problem | None:
+    """The problem with anything but a written function that can take `count` arguments."""
     if not callable(function):
-        sentence = tr(
-            "This is the value {value}, not a function. "
-            "Give the function's name alone, with no brackets after it.",
-            value=written(function),
-        )
-        raise LearnerError(sentence, kind="signature")
+        return Problem("value", "", written(function))
     if is_unfilled(function):
-        raise not_attempted(name_of(function))
+        return Problem("unfinished", name_of(function))
     try:
         inspect.signature(function, follow_wrapped=False).bind(*range(count))
     except ValueError:  # some built-in functions do not say what they take
         pass
     except TypeError:
-        sentence = tr(
-            "The parameters of {name} do not fit. Its def line needs this many: {count}.",
-            name=name_of(function),
-            count=count,
-        )
-        raise LearnerError(sentence, kind="signature") from None
+        return Problem("signature", name_of(function), str(count))
+    return None
 
 
-def missing_answer(name: str, answer: object, printed: str) -> LearnerError | None:
-    """The error for a call that ended without giving an answer, or None if it gave one."""
-    if holds_dots(answer):
-        return not_attempted(name)
-    if answer is not None:
-        return None
-    if printed:
-        text = tr(
-            "{name} printed something but returned nothing. "
-            "print only shows a value. To hand it back, use return."
-        )
-    else:
-        text = tr("{name} returned nothing (None). Make every way through it end with return.")
-    return LearnerError(text.format(name=name), kind="printed" if printed else "nothing")
+def error_for(problem: Problem, call: str = "") -> LearnerError:
+    if problem.kind == "unfinished":
+        return NotAttempted(problem.sentence(), kind=problem.kind)
+    lines = [problem.sentence(), call and tr("The call was {call}.", call=call), problem.where()]
+    return LearnerError("\n".join(filter(None, lines)), kind=problem.kind)
 
 
-def naming_call(error: LearnerError, call: str) -> LearnerError:
-    """The same error, saying which call it came from."""
-    if isinstance(error, NotAttempted):
-        return error
-    sentence = error.sentence + "\n" + tr("The call was {call}.", call=call)
-    return LearnerError(sentence, kind=error.kind, line=error.line)
-
-
-def not_attempted(name: str) -> NotAttempted:
-    sentence = tr(
-        "{name} is not finished yet. Put your code in place of “...” and run its cell again.",
-        name=name,
-    )
-    return NotAttempted(sentence, kind="unfinished")
-
-
-def _raised_error(name: str, raised: BaseException) -> LearnerError:
+def _error_text(raised: BaseException) -> str:
     try:
         detail = without_addresses(str(raised)[:LONGEST_ERROR])
     except Exception:  # an exception's own __str__ can fail
         detail = ""
-    if "ellipsis" in detail.lower():  # Python's name for ...
-        return not_attempted(name)
-    error = f"{type(raised).__name__}: {detail}" if detail else type(raised).__name__
-    sentence = tr("{name} stopped with an error. {error}", name=name, error=error)
-    return LearnerError(sentence, line=_learners_line(_places(raised)))
-
-
-def _places(raised: BaseException) -> list[tuple[FrameType, int]]:
-    return list(traceback.walk_tb(raised.__traceback__))[::-1]
-
-
-def _learners_line(innermost_first: Iterable[tuple[FrameType, int]]) -> str:
-    """The last line of the learner's own code that ran, or "" if there is none."""
-    for frame, number in innermost_first:
-        if is_learners(frame):
-            code = linecache.getline(frame.f_code.co_filename, number).strip()[:LONGEST_ERROR]
-            return tr("Line {number}: {code}", number=number, code=code or frame.f_code.co_name)
-    return ""
+    return f"{type(raised).__name__}: {detail}" if detail else type(raised).__name__

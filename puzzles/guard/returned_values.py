@@ -1,50 +1,92 @@
-"""Holding, comparing and quoting whatever a learner's function returns."""
+"""Reading, comparing and quoting whatever a learner's function returns."""
 
 import re
-from collections.abc import Callable, Sequence
-from itertools import starmap
+from collections import deque
+from collections.abc import Iterator, Mapping, Set
+from dataclasses import dataclass, fields, is_dataclass
+from datetime import date, time, timedelta
+from decimal import Decimal
+from math import isclose, isnan
+from numbers import Integral, Real
 from typing import Any
 
 from puzzles.errors import ShortRepr, quoted
 
+MOST_ITEMS = 100_000  # in one answer, at all depths together
+
+_SIMPLE = {int, bool, float, complex, str, bytes, type(None), type(...), date, time, timedelta}
 _SHORT = ShortRepr()
-_SHORT.maxlist = _SHORT.maxtuple = 30
-_SHORT.maxother = 80
-_SHORT.maxlevel = 2
+_SHORT.maxlist = _SHORT.maxtuple = _SHORT.maxdict = _SHORT.maxset = 30
+_SHORT.maxother = _SHORT.maxstring = 80
+_SHORT.maxlevel = 4
+_LONGEST = 400  # characters
 
 
-def collect(
-    function: Callable[..., Any], cases: Sequence[Sequence[object]], answers: list[Any]
-) -> object:
-    """Append the answer to each case, and return the last one just as it was given.
+@dataclass(frozen=True, eq=False)
+class Unreadable:
+    """Stands for a value that is too large, or of an unknown kind. It equals no other value."""
 
-    Lists and arrays become tuples: quick to compare, and safe from what the next call changes.
-    The loop runs a million times a check, so the usual types come first and cost no call.
+    text: str
+
+    def __repr__(self) -> str:
+        return self.text
+
+
+def plain(value: object) -> Any:
+    """A copy in Python's simplest types, so that comparing it runs none of the learner's code.
+
+    >>> plain([range(2), {"a": [7]}]), plain([map(int, "051")])
+    (((0, 1), {'a': (7,)}), <list>)
     """
-    answer = None
-    for answer in starmap(function, cases):
-        if type(answer) is tuple:
-            answers.append(answer)
-        elif type(answer) is list:
-            answers.append(tuple(answer))
-        elif isinstance(answer, tuple) or not hasattr(answer, "tolist"):
-            answers.append(answer)
-        else:
-            value = answer.tolist()
-            answers.append(tuple(value) if type(value) is list else value)
-    if len(answers) < len(cases):
-        # The function raised StopIteration, which ends a for loop silently. Let it be seen.
-        function(*cases[len(answers)])
-        raise StopIteration
-    return answer
-
-
-def same_answers(answers: object, expected: object) -> bool:
-    """A quick yes for a whole list of answers. After a no, look at them one by one."""
     try:
-        return (answers == expected) is True
-    except Exception:  # an answer may be something, such as an array, that == cannot settle
-        return False
+        return _plain(value, iter(range(MOST_ITEMS)))
+    except Exception:  # an unknown object may do anything
+        return Unreadable(f"<{type(value).__name__}>")
+
+
+def _plain(value: Any, allowance: Iterator[int]) -> object:
+    next(allowance)
+    if type(value) in _SIMPLE:
+        return value
+    if isinstance(value, tuple | list | deque | range) and len(value) < MOST_ITEMS:
+        return tuple([_plain(item, allowance) for item in value])
+    if type(value).__module__ == "numpy" and value.size < MOST_ITEMS:
+        return _plain(value.tolist(), allowance)
+    if isinstance(value, Real | Decimal):
+        return int(value) if isinstance(value, Integral) else float(value)
+    if isinstance(value, Set):
+        return frozenset([_plain(item, allowance) for item in value])
+    if isinstance(value, Mapping):
+        return {_plain(key, allowance): _plain(value[key], allowance) for key in value}
+    if is_dataclass(value) and not isinstance(value, Unreadable):  # such as a Board
+        parts = [getattr(value, each.name) for each in fields(value)]
+        return (type(value), _plain(parts, allowance))
+    raise TypeError
+
+
+def same(got: Any, right: Any) -> bool:
+    """Do two plain values mean the same? Where `right` has a float, rounding is forgiven.
+
+    >>> same({1: 0.1 + 0.2}, {1: 0.3}), same({"wrong": 99}, {1: 1}), same(4.999999999999999, 5)
+    (True, False, False)
+    """
+    if isinstance(right, float) and isinstance(got, float | int) and not abs(got) > 1e308:
+        return isclose(got, right, abs_tol=1e-12) or (isnan(got) and isnan(right))
+    if got == right or type(got) is not type(right):
+        return bool(got == right) and not isinstance(got, Unreadable)
+    if isinstance(right, dict):
+        return got.keys() == right.keys() and all(same(got[key], right[key]) for key in right)
+    if isinstance(right, frozenset):
+        got, right = in_order(got), in_order(right)
+    return isinstance(right, tuple) and len(got) == len(right) and all(map(same, got, right))
+
+
+def in_order(items: Any) -> tuple[Any, ...]:
+    """The items sorted, whatever they are."""
+    try:
+        return tuple(sorted(items))
+    except TypeError:
+        return tuple(sorted(items, key=repr))
 
 
 def written(value: object) -> str:
@@ -53,7 +95,8 @@ def written(value: object) -> str:
     >>> written(map(int, "051"))
     '<map object>'
     """
-    return quoted(value) if isinstance(value, str) else without_addresses(_SHORT.repr(value))
+    text = quoted(value) if isinstance(value, str) else without_addresses(_SHORT.repr(value))
+    return text if len(text) <= _LONGEST else text[:_LONGEST] + "..."
 
 
 def without_addresses(text: str) -> str:

@@ -13,6 +13,7 @@ from typing import NoReturn
 
 SECONDS_A_CALL = 1  # no longer, because a loop that appends fills 250 MB a second
 LOOKS_A_CALL = 20
+MOST_LOOKS = 3 * LOOKS_A_CALL  # at a call that mostly waits, such as a loop round sleep()
 
 _LIBRARIES = (
     "<frozen ",
@@ -77,11 +78,12 @@ class Watchdog:
             with self._firing:
                 now = (self._runs, self._progress())
                 if now != last or not self._running or self._is_importing():
-                    last, since, looks = now, time.monotonic(), 0
+                    last, since, looks = now, time.process_time(), 0
                     continue
                 looks += 1
-                # The clock alone would blame the learner when a busy machine pauses the kernel.
-                if looks >= 3 and time.monotonic() - since >= SECONDS_A_CALL:
+                # Neither measure moves while the machine stalls or sleeps, as the wall clock would.
+                worked = time.process_time() - since
+                if looks >= MOST_LOOKS or (looks >= 3 and worked >= SECONDS_A_CALL):
                     self.fired, self._running = True, False
                     ctypes.pythonapi.PyThreadState_SetAsyncExc(
                         ctypes.c_ulong(self._watched), ctypes.py_object(Stop)

@@ -7,12 +7,13 @@ import re
 import textwrap
 from collections.abc import Sequence
 from dataclasses import dataclass
-from html import escape
-from typing import Literal, NamedTuple
+from typing import NamedTuple
+
+from markupsafe import Markup
 
 from puzzles.language import tr
-
-Status = Literal["passed", "failed", "unattempted"]
+from puzzles.practice.outcome import Status
+from puzzles.widgets.parts.markup import joined, tag
 
 INK = "var(--jp-content-font-color1, #1f2933)"
 SOFT_INK = "var(--jp-content-font-color2, #56616d)"
@@ -28,10 +29,10 @@ _EDGES = {"passed": GREEN, "failed": ORANGE, "unattempted": RULE, None: BLUE}
 
 
 class Part(NamedTuple):
-    """A piece of a card, in both of its forms. The HTML is already escaped."""
+    """A piece of a card, in both of its forms."""
 
     text: str
-    html: str
+    html: Markup
 
 
 @dataclass(frozen=True, repr=False)
@@ -48,9 +49,13 @@ class Card:
             f"background:{PAPER};border:1px solid {RULE};border-radius:6px;line-height:1.5;"
             f"border-left:6px solid {_EDGES[self.status]};overflow-wrap:anywhere"
         )
-        body = "".join(part.html for part in self.parts)
         # The classes keep a $ in a learner's text from being typeset as mathematics.
-        return f'<div class="tex2jax_ignore mathjax_ignore" style="{style}">{body}</div>'
+        settings = {"class": "tex2jax_ignore mathjax_ignore", "style": style}
+        return str(tag("div", "", *(part.html for part in self.parts), **settings))
+
+
+def styled(name: str, style: str, *contents: object) -> Markup:
+    return tag(name, "", *contents, style=style)
 
 
 def status_text(status: Status) -> str:
@@ -60,30 +65,30 @@ def status_text(status: Status) -> str:
 
 def heading(word: str, name: str, title: str, *, mark: str = "") -> Part:
     """The first line. The mark is left out of the text, as some consoles cannot print it."""
-    html = (
-        f'<strong style="font-size:1.15em;margin-right:.5em">{mark} {escape(word)}</strong> '
-        f"{inline_code(name)} "
-        f'<span style="margin-left:.3em;color:{SOFT_INK}">{escape(title)}</span>'
+    html = _paragraph(
+        styled("strong", "font-size:1.15em;margin-right:.5em", f"{mark} {word}"),
+        Markup(" {} ").format(inline_code(name)),
+        styled("span", f"margin-left:.3em;color:{SOFT_INK}", title),
     )
-    return Part(f"{word}: {name} ({title})", _paragraph(html))
+    return Part(f"{word}: {name} ({title})".removesuffix(" ()"), html)
 
 
 def sentence(text: str) -> Part:
     """Text shown exactly as it is. Use this for whatever may quote the learner."""
-    return Part(text, _paragraph(escape(text)))
+    return Part(text, _paragraph(text))
 
 
 def prose(text: str, *, lead: str = "") -> Part:
     """The kit's own words, in which `backticks` mark code, under a bold lead."""
     plain, html = text.replace("`", ""), _with_code(text)
     if lead:
-        plain, html = f"{lead}\n  {plain}", f"<strong>{escape(lead)}</strong><br>{html}"
+        plain, html = f"{lead}\n  {plain}", styled("strong", "display:block", lead) + html
     return Part(plain, _paragraph(html))
 
 
 def footnote(text: str) -> Part:
     """Quiet prose at the foot of a card."""
-    return Part(text.replace("`", ""), _paragraph(_with_code(text), f"color:{SOFT_INK}"))
+    return Part(text.replace("`", ""), _paragraph(_with_code(text), style=f"color:{SOFT_INK}"))
 
 
 def verbatim(text: str, *, indent: int = 4) -> Part:
@@ -92,18 +97,18 @@ def verbatim(text: str, *, indent: int = 4) -> Part:
         f"margin:.5em 0;padding:.5em .8em;border-radius:4px;white-space:pre-wrap;{MONO};"
         f"color:{INK};background:var(--jp-cell-editor-background, #f5f5f5)"
     )
-    return Part(textwrap.indent(text, " " * indent), f'<pre style="{style}">{escape(text)}</pre>')
+    return Part(textwrap.indent(text, " " * indent), styled("pre", style, text))
 
 
-def inline_code(text: str) -> str:
+def inline_code(text: str) -> Markup:
     style = f"padding:.05em .3em;border-radius:3px;{MONO};color:{INK};background:{SHADE}"
-    return f'<code style="{style}">{escape(text)}</code>'
+    return styled("code", style, text)
 
 
-def _with_code(text: str) -> str:
+def _with_code(text: str) -> Markup:
     pieces = re.split("`([^`]*)`", text)
-    return "".join(inline_code(each) if n % 2 else escape(each) for n, each in enumerate(pieces))
+    return joined(*(inline_code(each) if n % 2 else each for n, each in enumerate(pieces)))
 
 
-def _paragraph(html: str, style: str = "") -> str:
-    return f'<p style="margin:.45em 0;{style}">{html}</p>'
+def _paragraph(*contents: object, style: str = "") -> Markup:
+    return styled("p", f"margin:.45em 0;{style}", *contents)

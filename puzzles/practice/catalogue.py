@@ -1,43 +1,51 @@
-"""Every exercise, by lesson and by name."""
+"""Every exercise by name: the kit's own, found in their folder, and any that a teacher defines."""
 
+import pkgutil
 from difflib import get_close_matches
+from functools import cache
+from importlib import import_module
 
 from puzzles.errors import PuzzleError, quoted
 from puzzles.language import tr
-from puzzles.practice.exercise import Exercise
-from puzzles.practice.lessons import code_breaking, dealing, digits, judging, parity, search
+from puzzles.practice.definitions import Exercise
 
-LESSONS: dict[int, tuple[Exercise, ...]] = {
-    1: digits.EXERCISES,
-    2: judging.EXERCISES,
-    3: parity.EXERCISES,
-    4: dealing.EXERCISES,
-    5: code_breaking.EXERCISES,
-    6: search.EXERCISES,
-}
-EXERCISES = {exercise.name: exercise for lesson in LESSONS.values() for exercise in lesson}
+_defined: dict[str, Exercise] = {}
+
+
+def add(exercise: Exercise) -> None:
+    _defined[exercise.name] = exercise
+
+
+def all_exercises() -> dict[str, Exercise]:
+    """By name, in the order of the lessons. Those of no lesson come last."""
+    _import_the_kits_own()
+    order = sorted(_defined.values(), key=lambda e: (e.lesson is None, e.lesson, e.number or 1e9))
+    return {exercise.name: exercise for exercise in order}
+
+
+@cache
+def _import_the_kits_own() -> None:
+    teachers, folder = dict(_defined), import_module("puzzles.exercises")
+    for module in pkgutil.walk_packages(folder.__path__, f"{folder.__name__}."):
+        import_module(module.name)
+    _defined.update(teachers)
 
 
 def find_exercise(name: object) -> Exercise:
     """The exercise with this name, or with this function's name."""
-    name = getattr(name, "__name__", name)
+    name, known = getattr(name, "__name__", name), all_exercises()
     if not isinstance(name, str):
-        raise PuzzleError(
-            tr(
-                '{value} is not the name of an exercise. Give a name in quotes, like "my_tens".',
-                value=quoted(name),
-            )
+        message = tr(
+            '{value} is not the name of an exercise. Give a name in quotes, like "my_tens".'
         )
-    if name in EXERCISES:
-        return EXERCISES[name]
-    close = get_close_matches(name[:100].lower(), EXERCISES, n=1)
-    if close:
+        raise PuzzleError(message.format(value=quoted(name)))
+    if name in known:
+        return known[name]
+    if close := get_close_matches(name[:100].lower(), known, n=1):
         message = tr('There is no exercise called {name}. Did you mean "{close}"?')
         raise PuzzleError(message.format(name=quoted(name), close=close[0]))
-    raise PuzzleError(
-        tr(
-            "There is no exercise called {name}. Keep the name that the lesson gave, "
-            'or say which exercise it is, like check(my_function, name="my_tens").',
-            name=quoted(name),
-        )
+    message = tr(
+        "There is no exercise called {name}. Keep the name that the lesson gave, "
+        'or say which exercise it is, like check(my_function, name="my_tens").'
     )
+    raise PuzzleError(message.format(name=quoted(name)))

@@ -4,6 +4,7 @@ from puzzles.guard.calls import Function
 from puzzles.language import tr
 from puzzles.practice.cards import Card, footnote, heading, prose, verbatim
 from puzzles.practice.catalogue import find_exercise
+from puzzles.practice.definitions import FunctionExercise, ValueExercise
 from puzzles.practice.record import records
 
 
@@ -18,6 +19,8 @@ def show_hint(name: str | Function) -> Card:
     ]
     if record.hints < total:
         after = tr('For the next hint, run `show_hint("{name}")` again.')
+    elif not total:
+        after = tr('There are no hints. For a worked solution, run `show_solution("{name}")`.')
     else:
         after = tr('That is the last hint. For a worked solution, run `show_solution("{name}")`.')
     top = heading(tr("Hints"), exercise.name, tr(exercise.title))
@@ -29,4 +32,7 @@ def show_solution(name: str | Function) -> Card:
     exercise = find_exercise(name)
     records[exercise.name].solution = True
     top = heading(tr("Solution"), exercise.name, tr(exercise.title))
-    return Card([top, verbatim(exercise.solution), prose(tr(exercise.explanation))])
+    assert isinstance(exercise, FunctionExercise | ValueExercise)
+    code = exercise.solution
+    shown = verbatim(code) if code else prose(tr("This solution has no source to show."))
+    return Card([top, shown, *map(prose, filter(None, [tr(exercise.explanation)]))])

@@ -1,13 +1,21 @@
-"""What a check found, and how it is put to the learner."""
+"""An outcome, put to the learner in the language now in use."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any
 
+from puzzles.guard.calls import Case
+from puzzles.guard.returned_values import written
 from puzzles.language import tr
 from puzzles.practice import cards
-from puzzles.practice.cards import Card, Part, Status
-from puzzles.practice.drawing import draw, input_rows, table
-from puzzles.practice.exercise import Case, Exercise, FunctionExercise, Mistake
+from puzzles.practice.cards import Card, Part
+from puzzles.practice.catalogue import all_exercises
+from puzzles.practice.definitions import Exercise, FunctionExercise, ValueExercise
+from puzzles.practice.drawing import draw, table
+from puzzles.practice.literals import from_literal
+from puzzles.practice.mistakes import GENERAL, Mistake
+from puzzles.practice.outcome import Outcome, Status
+from puzzles.practice.plain_words import plain_words
 
 MOST_PRINTED_LINES = 6
 LONGEST_CALL = 100  # characters
@@ -15,53 +23,145 @@ LONGEST_CALL = 100  # characters
 _MARKS = {"passed": "✓", "failed": "✎", "unattempted": "☐"}
 
 
-@dataclass(frozen=True, repr=False, kw_only=True)
+@dataclass(frozen=True, repr=False)
 class Report:
     """The result of a check. As the last line of a cell, it displays itself."""
 
-    status: Status
-    exercise: Exercise | None
-    message: str
-    tried: int = 0
+    outcome: Outcome
     case: Case | None = None  # the failing arguments
     expected: object = None
     got: object = None
-    cause: Mistake | None = None
-    drawn: Mapping[str, object] = field(default_factory=dict)  # the input, by parameter
-    problem: str = ""  # why there is no answer to compare, or what kind was wanted
-    line: str = ""  # of the learner's own code
-    printed: str = ""
-    notes: tuple[str, ...] = ()
+
+    @classmethod
+    def restored(cls, outcome: Outcome) -> "Report":
+        """The report of an outcome that was saved."""
+        case = None if outcome.case is None else tuple(map(from_literal, outcome.case.values()))
+        return cls(outcome, case, from_literal(outcome.expected), from_literal(outcome.got))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return self.restored, (self.outcome,)
+
+    def with_outcome(self, **changes: Any) -> "Report":
+        return replace(self, outcome=self.outcome._replace(**changes))
+
+    @property
+    def status(self) -> Status:
+        return self.outcome.status
+
+    @property
+    def tried(self) -> int:
+        return self.outcome.tried
+
+    @property
+    def printed(self) -> str:
+        return self.outcome.printed
+
+    @property
+    def exercise(self) -> Exercise | None:
+        return all_exercises().get(self.outcome.exercise)
+
+    @property
+    def cause(self) -> Mistake | None:
+        known = [*(self.exercise.mistakes if self.exercise else ()), *GENERAL]
+        return next((each for each in known if each.id == self.outcome.mistake), None)
 
     @property
     def mistake(self) -> str | None:
         """The name of the misconception, or None when it is not a known one."""
-        return tr(self.cause.name) if self.cause else None
+        return self.cause.translated_name() if self.cause else self.outcome.mistake
+
+    @property
+    def message(self) -> str:
+        if not self.outcome.exercise:
+            return tr(
+                "check was given a value, not a function. Write the function's name alone, "
+                "with no brackets or quotes, like check(my_tens)."
+            )
+        if self.case is None and self.outcome.problem:
+            return self.outcome.problem.sentence()
+        if isinstance(self.exercise, ValueExercise):
+            untried = tr("Put your answer in place of “...” and run the cell again.")
+            return self.exercise.verdict(self.got).sentence if self.tried else untried
+        if self.status == "unattempted":
+            text = tr(
+                "This function has a bug for you to find. Here is an input that it gets wrong."
+            )
+        elif self.status == "failed":
+            text = tr("Here is the smallest input that goes wrong. Inputs tried: {count:,}.")
+        elif "complete" in self.outcome.remarks:
+            text = tr("Right on all {count:,} possible inputs.")
+        else:
+            text = tr("Right on all {count:,} inputs tried, small and large.")
+        return text.format(count=self.tried)
+
+    @property
+    def drawn(self) -> dict[str, object]:
+        """The input, by parameter."""
+        if isinstance(self.exercise, ValueExercise) and self.tried:
+            return dict(self.exercise.verdict(self.got).drawn)
+        return dict(zip(self.outcome.case or (), self.case or (), strict=True))
+
+    @property
+    def problem(self) -> str:
+        """Why there is no answer to compare, or what kind was wanted."""
+        if "wrong_kind" in self.outcome.remarks and isinstance(self.exercise, FunctionExercise):
+            return tr(self.exercise.returns.request, name=self.exercise.name)
+        problem = self.outcome.problem
+        return problem.sentence() if problem and self.case is not None else ""
+
+    @property
+    def line(self) -> str:
+        """The line of the learner's code that failed, or the def line that was wanted."""
+        if self.outcome.mistake == "signature" and isinstance(self.exercise, FunctionExercise):
+            return self.exercise.starter.splitlines()[0]
+        return self.outcome.problem.where() if self.outcome.problem else ""
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        remarks = {
+            "prints": tr("It also prints. That was hidden during the check."),
+            "unsteady": tr(
+                "Asked again, it gave another answer. Use only the function's parameters."
+            ),
+        }
+        problem = self.outcome.problem
+        helper = tr("It calls `{name}`, which has not passed its own check. Start there.")
+        return (
+            *(remarks[each] for each in self.outcome.remarks if each in remarks),
+            *(plain_words(problem.detail if problem else written(self.got)) if self.case else ()),
+            *(helper.format(name=name) for name in self.outcome.doubtful_helpers),
+        )
 
     def __repr__(self) -> str:
-        return repr(self._card())
+        return repr(self.card())
 
     def _repr_html_(self) -> str:
-        return self._card()._repr_html_()
+        return self.card()._repr_html_()
 
-    def _card(self) -> Card:
-        if self.exercise is None:
+    def card(self) -> Card:
+        name, exercise = self.outcome.exercise, self.exercise
+        if not name:
             return Card([cards.sentence(self.message)], self.status)
-        name, word = self.exercise.name, cards.status_text(self.status)
-        top = cards.heading(word, name, tr(self.exercise.title), mark=_MARKS[self.status])
+        word, title = cards.status_text(self.status), tr(exercise.title) if exercise else ""
+        top = cards.heading(word, name, title, mark=_MARKS[self.status])
         parts = [top, cards.sentence(self.message), *self._evidence(), *self._advice()]
-        parts += self._call_to_try(name)
-        if self.status != "passed":
+        if self.status != "passed" and exercise and exercise.hints:
             parts.append(cards.footnote(tr('For a hint, run `show_hint("{name}")`.', name=name)))
         return Card(parts, self.status)
 
     def _evidence(self) -> Iterator[Part]:
-        rows = input_rows(self.drawn)
-        if isinstance(self.exercise, FunctionExercise) and self.case is not None:
+        exercise, drawn = self.exercise, self.drawn
+        rows = {label: draw(value) for label, value in drawn.items()}
+        if self.case is not None:
+            known = isinstance(exercise, FunctionExercise) and exercise
+            rows.update(known.draw(**drawn) if known else {})
+            draw_answer = known.returns.draw if known else draw
             if self.got is not None:
-                rows.append((tr("Your answer"), draw(self.got)))
-            label = tr("One right answer") if self.exercise.essence else tr("Right answer")
-            rows.append((label, draw(self.expected)))
+                rows[tr("Your answer")] = draw_answer(self.got)
+            many = "one_of_many" in self.outcome.remarks
+            rows[tr("One right answer") if many else tr("Right answer")] = draw_answer(
+                self.expected
+            )
         if rows:
             yield table(rows)
         if self.problem:
@@ -72,14 +172,12 @@ class Report:
             yield cards.sentence(tr("On this input, its printing began:"))
             yield cards.verbatim("\n".join(lines[:MOST_PRINTED_LINES]))
 
-    def _call_to_try(self, name: str) -> Iterator[Part]:
-        """The input as Python writes it, since a drawing hides that it is a tuple."""
-        call = f"{name}({', '.join(map(repr, self.case or ()))})"
-        if self.case is not None and len(call) <= LONGEST_CALL:
-            yield cards.footnote(tr("The call was {call}.", call=f"`{call}`"))
-
     def _advice(self) -> Iterator[Part]:
         if self.cause and self.cause.advice:
             lead = tr("Likely mistake: {mistake}", mistake=self.mistake)
             yield cards.prose(tr(self.cause.advice), lead=lead)
         yield from map(cards.prose, self.notes)
+        # The input as Python writes it, since a drawing hides that it is a tuple.
+        call = f"{self.outcome.exercise}({', '.join((self.outcome.case or {}).values())})"
+        if self.case is not None and len(call) <= LONGEST_CALL:
+            yield cards.footnote(tr("The call was {call}.", call=f"`{call}`"))

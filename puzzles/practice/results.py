@@ -1,103 +1,74 @@
-"""The kinds of result that exercises ask for, and the many ways to spell each."""
+"""The kinds of result that an exercise can ask for, and the many ways to spell each."""
 
-from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass
-from itertools import islice
-from numbers import Integral, Real
-from typing import Any
+from typing import Any, NamedTuple
 
-import numpy as np
-
+from puzzles.guard.returned_values import Unreadable, in_order, plain
 from puzzles.guessing.score import Score
 from puzzles.language import translatable
+from puzzles.practice import drawing
+from puzzles.practice.cards import Part
 from puzzles.sliding.board import Board
 
-MOST_ITEMS = 10_000  # far more than any right answer holds
-DEEPEST = 3
 
+class Result(NamedTuple):
+    """A kind of result. `fits` looks at its plain form, and `tidy` gives its usual spelling."""
 
-@dataclass(frozen=True)
-class Unreadable:
-    """Stands for an object that no exercise asks for. Its own methods are never called."""
-
-    kind: str
-
-    def __repr__(self) -> str:
-        return f"<{self.kind}>"
-
-
-@dataclass(frozen=True)
-class Result:
-    """A kind of result. `tidy` gives every spelling of a value that `fits` the same form."""
-
-    request: str  # a sentence about {name}
-    fits: Callable[[Any], bool]
-    tidy: Callable[[Any], object] = lambda value: value
+    request: str = ""  # a sentence about {name}, for an answer that does not fit
+    fits: Callable[[Any], bool] = lambda value: not isinstance(value, Unreadable)
+    tidy: Callable[[Any], object] | None = None
     any_order: bool = False
+    draw: Callable[[Any], Part] = drawing.draw
 
     def read(self, answer: object) -> Any:
-        if self.any_order and isinstance(answer, set | frozenset):
-            answer = tuple(answer)
-        value: Any = plain(answer)
-        if not self.fits(value):
-            return value
-        return self.tidy(sorted(value, key=repr) if self.any_order else value)
+        value = plain(answer)
+        return in_order(value) if self.any_order and isinstance(value, tuple | frozenset) else value
 
-
-def plain(value: object, *, depth: int = DEEPEST) -> object:
-    """The value in Python's simplest types, with a tuple for every kind of sequence.
-
-    >>> plain([np.int64(4), np.array([5, 6]), {7: 8}])
-    (4, (5, 6), <dict>)
-    """
-    if isinstance(value, np.ndarray | np.generic):
-        value = value.tolist()
-    if value is None or value is ... or type(value) in (int, bool, float, str, Board):
-        return value
-    if isinstance(value, Real):
-        return int(value) if isinstance(value, Integral) else float(value)
-    if isinstance(value, tuple | list | deque | range) and depth > 0:
-        return tuple([plain(item, depth=depth - 1) for item in islice(value, MOST_ITEMS)])
-    return Unreadable(type(value).__name__)
+    def shown(self, answer: Any) -> object:
+        value = self.read(answer)
+        return self.tidy(value) if self.tidy and self.fits(value) else answer
 
 
 def _is_number(value: object) -> bool:
     return isinstance(value, int | float)
 
 
-def _are_numbers(value: object) -> bool:
-    return isinstance(value, tuple | list) and all(map(_is_number, value))
+def _all(fits: Callable[[Any], bool]) -> Callable[[Any], bool]:
+    return lambda value: isinstance(value, tuple) and all(map(fits, value))
 
 
 def _is_triple(value: Any) -> bool:
-    return _are_numbers(value) and len(value) == 3
+    return _all(_is_number)(value) and len(value) == 3
 
 
-def _all_of(fits: Callable[[object], bool]) -> Callable[[object], bool]:
-    return lambda value: isinstance(value, tuple | list) and all(map(fits, value))
+def _is_board(value: Any) -> bool:
+    return isinstance(value, tuple) and value[:1] == (Board,)
 
 
-NUMBER = Result(translatable("{name} should return one whole number."), _is_number)
+NUMBER = Result(translatable("{name} should return one whole number."), _is_number, plain)
+TRUTH = Result(translatable("{name} should return True or False."), lambda v: v in (0, 1), plain)
+NUMBERS = Result(translatable("{name} should return a list of numbers."), _all(_is_number), list)
 THREE_NUMBERS = Result(
-    translatable("{name} should return three whole numbers, with commas between them."), _is_triple
+    translatable("{name} should return three whole numbers, with commas between them."),
+    _is_triple,
+    tuple,
 )
 SCORE = Result(
     translatable("{name} should return three whole numbers: (hits, nears, misses)."),
     _is_triple,
     Score._make,
 )
-TRUTH = Result(
-    translatable("{name} should return True or False."),
-    lambda value: _is_number(value) and value in (0, 1),
-)
-NUMBERS = Result(translatable("{name} should return a list of numbers."), _are_numbers, list)
 CODES = Result(
     translatable("{name} should return a list of codes, like [(0, 5, 1), (3, 0, 3)]."),
-    _all_of(_is_triple),
+    _all(_is_triple),
+    list,
     any_order=True,
+    draw=drawing.code_list,
 )
-BOARD = Result(translatable("{name} should return a Board."), lambda value: type(value) is Board)
+BOARD = Result(translatable("{name} should return a Board."), _is_board)
 BOARDS = Result(
-    translatable("{name} should return a list of Boards."), _all_of(BOARD.fits), any_order=True
+    translatable("{name} should return a list of Boards."),
+    _all(_is_board),
+    lambda boards: [Board.from_tiles(*parts) for _, parts in boards],
+    any_order=True,
 )

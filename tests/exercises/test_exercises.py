@@ -2,27 +2,39 @@
 
 import ast
 from itertools import permutations, product
+from pathlib import Path
 
 import nbformat
 import pytest
 
-from puzzles import Board, Score, judge, solve
-from puzzles.practice import check, check_answer
-from puzzles.practice.catalogue import EXERCISES, LESSONS
-from puzzles.practice.exercise import FunctionExercise, ValueExercise
+from puzzles import Board, Score, exercises, judge, solve
+from puzzles.practice import check_answer
+from puzzles.practice.catalogue import all_exercises
+from puzzles.practice.definitions import FunctionExercise, ValueExercise
+from tests.practice.cells import run_cell
 from tests.refresh_notebooks import all_notebooks
 from tests.sliding.by_hand import reachable, steps_between
 
+EXERCISES = all_exercises()
+FOLDER = Path(exercises.__file__).parent
+BOARDS = 24 + 720 + 720 + 10 * 60  # every 2x2, 2x3 and 3x2, and 60 of each of ten larger shapes
+CASES = {
+    **dict.fromkeys(["my_hundreds", "my_tens", "my_digits"], 1000),
+    "my_clock": 24 * 60 * 60,
+    **dict.fromkeys(["my_hits", "my_leftovers", "my_judge"], 1000 * 1000),
+    "my_nears": 1 + 90 + 90**2 + 90**3,  # up to three places, each with two different digits
+    **dict.fromkeys(["my_rows_below", "my_is_solvable", "my_neighbours", "my_manhattan"], BOARDS),
+    # With no `cols`, the 3x2 boards repeat the 2x3, and 4x2 and 4x3 repeat a solved board.
+    **dict.fromkeys(["my_inversions", "my_flip"], BOARDS - 720 - 2),
+    "my_smaller_after": 24 * 3 + 720 * 5 + 60 * (7 + 7 + 8 + 9 + 11 + 11 + 15 + 19 + 24 + 35) - 18,
+    "my_can_slide": sum(side**4 for side in range(2, 11)),
+    "my_scramble": (4 + 4**2 + 4**3) * 3 + 3 * 60,
+    "my_candidates": 2 * (6 * 40 + 10 + 2),
+    "my_largest_group": 6 * 40 + 10 + 2,
+    "my_next_layer": 2 * (7 + 22 + 8 + 6),  # layers of the 2x2, 2x3, 3x3 and 4x4, from two starts
+}
 FUNCTIONS = [name for name, each in EXERCISES.items() if isinstance(each, FunctionExercise)]
 VALUES = [name for name, each in EXERCISES.items() if isinstance(each, ValueExercise)]
-
-
-def run_cell(source):
-    """The value of a cell's last line."""
-    *steps, last = ast.parse(source).body
-    variables = {"check": check, "check_answer": check_answer}
-    exec(compile(ast.Module(steps, []), "<cell>", "exec"), variables)
-    return eval(ast.unparse(last), variables)
 
 
 def passing(name, values):
@@ -38,7 +50,7 @@ def test_the_starter_is_not_attempted_and_the_solution_passes(name):
     assert str(untouched).endswith(f'show_hint("{name}").')
     solved = run_cell(f"{exercise.solution}\ncheck({name})")
     assert solved.status == "passed"
-    assert solved.tried == (exercise.sweep.size if exercise.sweep else len(exercise.cases()))
+    assert solved.tried == CASES[name]
 
 
 @pytest.mark.parametrize("name", VALUES)
@@ -58,7 +70,14 @@ def test_an_unreadable_value_is_a_failure_and_never_an_error(name):
 
 def test_every_exercise_has_up_to_three_hints():
     assert all(1 <= len(each.hints) <= 3 for each in EXERCISES.values())
-    assert len(EXERCISES) == sum(map(len, LESSONS.values()))
+
+
+def test_each_exercise_is_one_file_with_its_name_in_its_lessons_folder():
+    files = {path.stem: path.parent.name for path in FOLDER.glob("*/*.py")}
+    for name, exercise in EXERCISES.items():
+        assert files[name] == f"lesson_{exercise.lesson:02}"
+        ids = [mistake.id for mistake in exercise.mistakes]
+        assert len(ids) == len(set(ids))
 
 
 def test_numbers_that_break_rounding():
@@ -117,7 +136,8 @@ def test_a_lesson_holds_its_exercises_in_order_and_untouched(path):
     cells = nbformat.read(path, as_version=4).cells
     sources = [cell.source for cell in cells if "exercise" in cell.metadata.get("tags", [])]
     reports = list(map(run_cell, sources))
-    assert [report.exercise for report in reports] == list(LESSONS.get(int(path.name[:2]), []))
+    own = [each for each in EXERCISES.values() if each.lesson == int(path.name[:2])]
+    assert [report.exercise for report in reports] == own
     for source, report in zip(sources, reports, strict=True):
         assert report.status == "unattempted"
         if isinstance(report.exercise, FunctionExercise):

@@ -2,6 +2,10 @@
 
 import builtins
 import gc
+import operator
+import os
+import signal
+import subprocess
 import sys
 import threading
 import time
@@ -17,6 +21,7 @@ from puzzles import PuzzleError, split_digits
 from puzzles.guard import watchdog
 from puzzles.guard.calls import LearnerError, NotAttempted, call_guarded, guarding
 from puzzles.guard.capture import MOST_PRINTED
+from puzzles.guessing.score import as_score
 
 
 @pytest.fixture(params=["main thread", "another thread"])
@@ -124,10 +129,39 @@ def test_what_an_endless_loop_built_is_freed(impatient):
 
 
 def test_the_limit_is_for_each_call_and_not_for_all(monkeypatch):
-    monkeypatch.setattr(watchdog, "SECONDS_A_CALL", 0.5)
+    monkeypatch.setattr(watchdog, "SECONDS_A_CALL", 0.2)
     with guarding(lambda n: time.sleep(0.01) or n) as guard:
-        calls = guard.call_each([(n,) for n in range(80)])
-    assert calls == (list(range(80)), None, "", 79)
+        place, call = guard.sweep([(n,) for n in range(80)], range(80), operator.eq)
+    assert (place, call.problem) == (80, None)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="It pauses a process with a signal.")
+def test_a_machine_that_sleeps_is_not_an_endless_loop():
+    program = """if True:
+        import os, signal, time
+        from puzzles.guard import calls, watchdog
+        watchdog.SECONDS_A_CALL = 0.5
+        def right():
+            time.sleep(0.2)
+            os.kill(os.getpid(), signal.SIGSTOP)
+            time.sleep(0.2)
+            return "finished"
+        print(calls.call_guarded(right))
+    """
+    with subprocess.Popen([sys.executable, "-c", program], stdout=subprocess.PIPE) as process:
+        os.waitpid(process.pid, os.WUNTRACED)
+        time.sleep(2)
+        process.send_signal(signal.SIGCONT)
+        assert process.stdout.read().strip() == b"finished"
+
+
+def test_a_generator_is_never_run_outside_the_guard():
+    def my_judge(secret, guess):
+        pytest.fail("The generator was run.")
+        yield
+
+    with pytest.raises(PuzzleError, match=r"<generator .* is not a score"):
+        as_score(call_guarded(my_judge, "123", "456"))
 
 
 def test_a_slow_first_import_is_not_an_endless_loop(impatient, tmp_path, monkeypatch):
@@ -164,7 +198,7 @@ def test_an_error_shows_the_learners_own_line(call):
 
     error = refusal(call, lambda n: helper(n * 1000), 7)
     assert isinstance(error, PuzzleError)
-    assert error.line == f"Line {helper.__code__.co_firstlineno + 1}: return split_digits(n)"
+    assert f"Line {helper.__code__.co_firstlineno + 1}: return split_digits(n)" in str(error)
     assert "7000 has 4 digits" in str(error) and ".py" not in str(error)
 
 
@@ -207,7 +241,7 @@ class UnprintableError(Exception):
         (lambda n: [].append(n), "nothing", "returned nothing"),
         (lambda: 1, "signature", "needs this many: 1"),
         (lambda n, m: 1, "signature", "needs this many: 1"),
-        ((2, 0, 1), "signature", "(2, 0, 1), not a function"),
+        ((2, 0, 1), "value", "(2, 0, 1), not a function"),
     ],
 )
 def test_each_misbehaviour_gets_a_plain_sentence(call, function, kind, words):
@@ -270,7 +304,7 @@ def test_any_callable_will_do(call):
 
 def test_only_the_start_of_the_printing_is_kept(capsys):
     with guarding(lambda n: print("x" * n, file=sys.stderr, flush=True)) as guard:
-        assert guard.call_each([(10**6,)] * 3).printed == "x" * MOST_PRINTED
+        assert guard.call((10**6,)).printed == "x" * MOST_PRINTED
     assert capsys.readouterr() == ("", "")
 
 

@@ -1,13 +1,19 @@
 """Every message has a Japanese translation that fits it."""
 
 import ast
+import gettext
 import re
+import shutil
+import subprocess
+import sys
 from string import Formatter
 
 import pytest
+from babel.messages.pofile import read_po
 
 from puzzles import PuzzleError, parse_code, set_language
-from tests.catalogue import calls_to, messages_in_source, translations
+from puzzles.language import FOLDER, LANGUAGES
+from puzzles.practice.catalogue import all_exercises
 
 JAPANESE_LETTER = re.compile("[\u3040-\u30ff\u4e00-\u9fff]")
 
@@ -16,10 +22,47 @@ def fields(text):
     return {name for _, name, _, _ in Formatter().parse(text) if name is not None}
 
 
-def test_the_catalogue_holds_exactly_the_messages_in_the_source():
-    used = {text for text, _ in messages_in_source()}
-    translated = {text for text, japanese in translations().items() if japanese}
-    assert used == translated, "run tests/catalogue.py, then fill in each empty msgstr"
+def entries(path):
+    with path.open(encoding="utf-8") as file:
+        return {e.id: "" if e.fuzzy else e.string for e in read_po(file) if e.id}
+
+
+def translations(code="ja"):
+    return entries(FOLDER / code / "LC_MESSAGES" / "messages.po")
+
+
+def calls_to(*names):
+    return [
+        (node, path.name)
+        for path in FOLDER.parent.rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if isinstance(node, ast.Call) and getattr(node.func, "id", None) in names
+    ]
+
+
+@pytest.mark.parametrize("code", sorted(set(LANGUAGES) - {"en"}))
+def test_the_catalogue_holds_exactly_the_messages_in_the_source(code, tmp_path):
+    command = "-m babel.messages.frontend extract -F pyproject.toml -k tr -k translatable puzzles"
+    arguments = [sys.executable, *command.split(), "-o", tmp_path / "messages.pot"]
+    subprocess.run(arguments, cwd=FOLDER.parents[1], check=True, capture_output=True)
+    used = set(entries(tmp_path / "messages.pot"))
+    compiled = gettext.translation("messages", FOLDER, [code])
+    ready = {text for text, words in translations(code).items() if compiled.gettext(text) == words}
+    assert used == ready == set(translations(code)), 'see "A message" in tests/README.md'
+
+    texts = {getattr(call.args[0], "value", None) for call, _ in calls_to("tr", "translatable")}
+    for each in all_exercises().values():
+        texts |= {each.title, each.explanation, *each.hints}
+        texts |= {text for mistake in each.mistakes for text in (mistake.name, mistake.advice)}
+    assert {text for text in texts if isinstance(text, str)} <= used
+
+
+def test_a_new_language_is_one_folder(tmp_path):
+    shutil.copytree(FOLDER.parent, tmp_path / "puzzles")
+    shutil.copytree(FOLDER / "ja", tmp_path / "puzzles" / "language" / "xx")
+    command = [sys.executable, "-X", "utf8", "-m", "puzzles", "handout", "09", "--lang", "xx"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8")
+    assert JAPANESE_LETTER.search(done.stderr)
 
 
 def test_translations_keep_the_fields():

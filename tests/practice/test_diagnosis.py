@@ -1,17 +1,19 @@
 """Mistakes are named from behaviour, and only when the evidence fits."""
 
 import itertools
+import re
 
 import pytest
 
 from puzzles import count_inversions, judge, judge_by_guess
+from puzzles.exercises.lesson_02.pairs import patterns
 from puzzles.practice import check
-from puzzles.practice.catalogue import EXERCISES
-from puzzles.practice.diagnosis import fingerprint, predict
-from puzzles.practice.exercise import FunctionExercise
-from puzzles.practice.lessons.pairs import patterns
+from puzzles.practice.catalogue import all_exercises
+from puzzles.practice.definitions import FunctionExercise
+from puzzles.practice.diagnosis import fingerprint, modelled
 from tests.exercises.samples import MISTAKES
 
+EXERCISES = all_exercises()
 FUNCTIONS = {name: each for name, each in EXERCISES.items() if isinstance(each, FunctionExercise)}
 
 
@@ -27,17 +29,23 @@ def test_names_the_mistake(name, mistake, function):
 
 
 def test_every_known_mistake_has_a_sample():
-    known = {(name, mistake.name) for name, each in FUNCTIONS.items() for mistake in each.mistakes}
+    known = {
+        (name, mistake.translated_name())
+        for name, each in FUNCTIONS.items()
+        for mistake in each.mistakes
+    }
     assert known - {(name, mistake) for name, mistake, _ in MISTAKES} == set()
 
 
 @pytest.mark.parametrize("name", FUNCTIONS)
 def test_no_behaviour_has_two_names(name):
     exercise, names = FUNCTIONS[name], {}
-    cases = fingerprint(exercise.cases())
+    cases = fingerprint(exercise.cases)
     for mistake in exercise.mistakes:
         for number, model in enumerate(mistake.models):
-            behaviour = repr([predict(exercise, model, case) for case in cases])
+            behaviour = re.sub(
+                r"(\.\d{6})\d+", r"\1", repr([modelled(exercise, model, c) for c in cases])
+            )
             assert names.setdefault(behaviour, mistake.name) == mistake.name, number
 
 

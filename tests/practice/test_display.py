@@ -8,10 +8,11 @@ import pytest
 
 from puzzles import Board, PuzzleError, judge, judge_by_guess
 from puzzles.practice import check, check_answer, show_hint, show_solution, show_source, summary
-from puzzles.practice.catalogue import EXERCISES
+from puzzles.practice.catalogue import all_exercises
 from tests.exercises.samples import MISTAKES
 from tests.exercises.wrong_parity import every_pair
 
+EXERCISES = all_exercises()
 KIT_TAGS = {"div", "p", "strong", "span", "code", "pre", "kbd", "br", "table", "tr", "th", "td"}
 
 

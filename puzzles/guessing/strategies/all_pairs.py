@@ -4,12 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import repeat
 from typing import Any
 
-import numpy as np
-
 from puzzles.guessing.digits import Digits
 from puzzles.guessing.reading.codes import all_codes
 from puzzles.guessing.score import Score
-from puzzles.guessing.strategies.score_table import score_table, unpack
 
 CODES = all_codes(3, 10)
 
@@ -39,6 +36,10 @@ def pairs_by_secret() -> Iterator[tuple[Pairs, list[Score]]]:
     >>> pairs[51], scores[51]
     (((0, 0, 0), (0, 5, 1)), ○1 △0 ×2)
     """
+    import numpy as np  # only now, so that the other exercises load without it
+
+    from puzzles.guessing.strategies.score_table import score_table, unpack
+
     table = score_table(3, 10)
     scores = np.fromiter((unpack(packed, 3) for packed in range(table.max() + 1)), dtype=object)
     for secret, row in zip(CODES, table, strict=True):

@@ -1,7 +1,7 @@
 """Code breaking, against published totals and against plain loops."""
 
 from collections import Counter
-from itertools import product
+from itertools import combinations_with_replacement, product
 from math import log, prod
 
 import numpy as np
@@ -79,10 +79,12 @@ def test_every_choice_in_every_game_follows_the_rule(strategy, length, base):
 
 def test_entropies_that_are_equal_tie_exactly():
     weight = size_times_log(1000)
-    assert 4**4 == (2**2) ** 4
-    assert weight[4] == 4 * weight[2]
-    assert 12**12 == (6**6) ** 2 * (4**4) * (2**2) ** 2
-    assert weight[12] == 2 * weight[6] + weight[4] + 2 * weight[2]
+    # Two splits have equal entropy when their products of size ** size are equal.
+    totals = {}
+    for sizes in combinations_with_replacement(range(1, 13), 5):
+        totals.setdefault(prod(n**n for n in sizes), []).append(weight[list(sizes)].sum())
+    ties = [each for each in totals.values() if len(each) > 1]
+    assert ties and all(len(set(each)) == 1 for each in ties)
     assert weight[1:] / 1e12 == pytest.approx([n * log(n) for n in range(1, 1001)], rel=1e-11)
 
 

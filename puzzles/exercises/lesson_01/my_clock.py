@@ -1,0 +1,57 @@
+"""Lesson 1: repair the clock."""
+
+from puzzles.exercises.lesson_01.shared import TRUE_DIVISION
+from puzzles.practice import Mistake, exercise, results
+
+
+def starter(seconds):
+    hours = seconds // 3600
+    minutes = seconds // 60
+    return (hours, minutes, seconds % 60)
+
+
+@exercise(
+    number=5,
+    hints=[
+        "Which of the three numbers could never be seen on a clock?",
+        "The minutes are like the tens digit: the hours must come out of them.",
+        "The tens digit needed `% 10`. A clock counts in sixties.",
+    ],
+    explanation="A time is three digits in base 60, so `% 60` replaces `% 10`.",
+    starter=starter,
+    cases=lambda: [(seconds,) for seconds in range(24 * 60 * 60)],
+    complete=True,
+    returns=results.THREE_NUMBERS,
+    mistakes=[
+        Mistake(
+            "hours_left_in_minutes",
+            "hours left in the minutes",
+            "The minutes still include the ones that make up the whole hours. "
+            "A clock's minutes go from 0 to 59 and then start again.",
+            lambda s: (s // 3600, s // 60, s % 60),
+        ),
+        Mistake(
+            "minutes_still_in_seconds",
+            "minutes still in seconds",
+            "`% 3600` takes the hours away, but what is left is still counted in seconds.",
+            lambda s: (s // 3600, s % 3600, s % 60),
+            lambda s: (s // 3600, s % 60, s % 60),
+        ),
+        Mistake(
+            "hours_taken_out_wrongly",
+            "hours taken out wrongly",
+            "The hours are taken out of the minutes, but by the wrong amount. "
+            "A clock counts in sixties: each hour is worth 60 minutes.",
+            *(lambda s, m=m: (s // 3600, s // 60 % m, s % 60) for m in (10, 24, 59, 100)),
+            *(lambda s, m=m: (s // 3600, s // 60 - m * (s // 3600), s % 60) for m in (1, 10, 3600)),
+        ),
+        TRUE_DIVISION(
+            lambda s: (s // 3600, s / 60 % 60, s % 60), lambda s: (s // 3600, s % 3600 / 60, s % 60)
+        ),
+    ],
+)
+def my_clock(seconds):
+    """Repair the clock."""
+    hours = seconds // 3600
+    minutes = seconds // 60 % 60
+    return (hours, minutes, seconds % 60)

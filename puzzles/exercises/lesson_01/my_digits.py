@@ -1,0 +1,82 @@
+"""Lesson 1: all three digits."""
+
+from puzzles import split_digits
+from puzzles.exercises.lesson_01 import shared
+from puzzles.guard.calls import Function
+from puzzles.practice import Mistake, drawing, exercise, results
+from puzzles.practice.mistakes import RETURN_IN_LOOP
+
+
+def _built_from(hundreds: list[Function], tens: list[Function]) -> list[Function]:
+    """Every way to put such formulas together, with the ones by remainder or by subtracting."""
+
+    def models(h: Function, t: Function) -> list[Function]:
+        return [lambda n: (h(n), t(n), n % 10), lambda n: (h(n), t(n), n - 100 * h(n) - 10 * t(n))]
+
+    return [model for h in hundreds for t in tens for model in models(h, t)]
+
+
+def _digits_with_slip(tens: Function) -> list[Function]:
+    return _built_from([lambda n: n // 100], [tens])
+
+
+@exercise(
+    number=4,
+    hints=[
+        "Work out each digit on a line of its own, and give it a name.",
+        "You have the hundreds and the tens. The ones are what `% 10` leaves.",
+        "End with `return (hundreds, tens, ones)`.",
+    ],
+    explanation="Each digit has its own formula, so a small number gets its leading zeros too.",
+    cases=shared.every_number,
+    complete=True,
+    returns=results.THREE_NUMBERS,
+    draw=drawing.as_codes,
+    mistakes=[
+        shared.TRUE_DIVISION(
+            *_built_from(shared.DIVIDED_HUNDREDS, [*shared.DIVIDED_TENS, shared.right_tens]),
+            *_built_from([lambda n: n // 100], shared.DIVIDED_TENS),
+        ),
+        shared.ROUNDING(
+            *_built_from(shared.ROUNDED_HUNDREDS, [*shared.ROUNDED_TENS, shared.right_tens]),
+            *_built_from([lambda n: n // 100], shared.ROUNDED_TENS),
+        ),
+        shared.LOST_ZEROS(
+            shared.unpadded,
+            shared.padded_behind,
+            lambda n: shared.unpadded(n) if n else (),
+            lambda n: shared.unpadded(n)[::-1] if n else (),
+            lambda n: [shared.unpadded(n)[place] for place in range(3)],
+        ),
+        shared.AS_TEXT(
+            str,
+            lambda n: f"{n:03}",
+            lambda n: tuple(f"{n:03}"),
+            lambda n: tuple(str(n)),
+            lambda n: [str(n)[place] for place in range(3)],
+        ),
+        Mistake(
+            "digits_in_reverse_order",
+            "digits in reverse order",
+            "`% 10` finds the ones digit first, but the answer starts with the hundreds.",
+            lambda n: split_digits(n)[::-1],
+        ),
+        shared.NO_PLACE_VALUE(
+            *_built_from([lambda n: n // 100], shared.BARE_TENS),
+            lambda n: (n // 100, shared.right_tens(n), n - n // 100 - shared.right_tens(n)),
+            lambda n: (n // 100, shared.right_tens(n), n - 100 * (n // 100) - shared.right_tens(n)),
+            lambda n: (n // 100, shared.right_tens(n), n - n // 100 - 10 * shared.right_tens(n)),
+            lambda n: (n // 100, n // 10 - n // 100, n - n // 10),
+            lambda n: (n // 100, shared.right_tens(n), n - n // 10),
+            lambda n: (n // 100, (n - n // 100) // 10, n - n // 100 - (n - n // 100) // 10),
+        ),
+        *shared.tens_slips(_digits_with_slip),
+        RETURN_IN_LOOP(lambda n: [n % 10], lambda n: [n // 100], lambda n: [n % 10] if n else None),
+    ],
+)
+def my_digits(n):
+    """All three digits."""
+    hundreds = n // 100
+    tens = n // 10 % 10
+    ones = n % 10
+    return (hundreds, tens, ones)

@@ -1,0 +1,42 @@
+"""Lesson 1: the hundreds digit."""
+
+from puzzles.exercises.lesson_01 import shared
+from puzzles.practice import Mistake, drawing, exercise, results
+
+
+def starter(n):
+    hundreds = ...
+    return hundreds
+
+
+@exercise(
+    number=1,
+    hints=[
+        "How many whole hundreds fit into 456?",
+        "`//` divides and throws the fraction away: `17 // 5` is 3.",
+        "Divide `n` by 100, using `//`.",
+    ],
+    explanation="The hundreds digit is the number of whole hundreds that fit.",
+    starter=starter,
+    cases=shared.every_number,
+    complete=True,
+    returns=results.NUMBER,
+    draw=drawing.as_codes,
+    mistakes=[
+        shared.TRUE_DIVISION(*shared.DIVIDED_HUNDREDS),
+        shared.ROUNDING(*shared.ROUNDED_HUNDREDS),
+        shared.LOST_ZEROS(lambda n: shared.unpadded(n)[0], lambda n: shared.unpadded(n)[-3]),
+        shared.AS_TEXT(lambda n: f"{n:03}"[0], lambda n: str(n)[0]),
+        shared.OTHER_PLACE(shared.right_tens, lambda n: n % 10),
+        Mistake(
+            "remainder_instead",
+            "`%` instead of `//`",
+            "`456 % 100` is 56, what is left over. `//` counts how many hundreds fit.",
+            lambda n: n % 100,
+        ),
+    ],
+)
+def my_hundreds(n):
+    """The hundreds digit."""
+    hundreds = n // 100
+    return hundreds

@@ -1,0 +1,140 @@
+"""The cases and mistakes that several of this lesson's exercises share."""
+
+from collections.abc import Callable
+from typing import Any
+
+from puzzles import split_digits
+from puzzles.guard.calls import Case, Function
+from puzzles.guessing.digits import Digits
+from puzzles.practice import Mistake
+
+TRUE_DIVISION = Mistake(
+    "slash_instead",
+    "/ instead of //",
+    "`/` keeps the fraction: `456 / 100` is 4.56. "
+    "`//` throws the fraction away and leaves a whole number.",
+)
+
+ROUNDING = Mistake(
+    "rounding_to_nearest",
+    "rounding to the nearest",
+    "Rounding goes up when the rest is over a half, and a digit never does. `//` always goes down.",
+)
+
+LOST_ZEROS = Mistake(
+    "leading_zeros_lost",
+    "leading zeros lost",
+    "A number under 100 still has three digits here: 51 is 0, 5, 1. `str(n)` and "
+    "`while n > 0` both miss the zeros in front. `//` and `%` give them for free.",
+)
+
+AS_TEXT = Mistake(
+    "digits_text",
+    "digits as text",
+    'The text `"4"` is not the number `4`. Work with `//` and `%`, which give numbers.',
+)
+
+OTHER_PLACE = Mistake(
+    "digit_from_another_place",
+    "digit from another place",
+    "That is a digit of the number, but from another place. "
+    "In 456, the hundreds digit is 4, the tens digit is 5 and the ones digit is 6.",
+)
+
+NO_PLACE_VALUE = Mistake(
+    "place_value_left_out",
+    "place value left out",
+    "A digit is subtracted without its place value. The 4 of 456 stands for 4 hundreds, "
+    "or 40 tens, so multiply it before you take it away.",
+)
+
+
+def tens_slips(within: Callable[[Function], list[Function]]) -> list[Mistake]:
+    """Wrong formulas for the tens. `within` makes each into models of the whole exercise."""
+    return [
+        Mistake(
+            "hundreds_left_in_tens",
+            "hundreds left in the tens",
+            "`456 // 10` is 45: all the tens, with the hundreds still in front. "
+            "One more step must keep only its last digit.",
+            *within(lambda n: n // 10),
+        ),
+        Mistake(
+            "ones_left_in_tens",
+            "ones left in the tens",
+            "`456 % 100` is 56: the hundreds are gone, but the ones are still there. "
+            "One more step must drop the last digit.",
+            *within(lambda n: n % 100),
+        ),
+        Mistake(
+            "tens_not_divided_by_10",
+            "tens not divided by 10",
+            "For 456 this gives 50, which is what the digit is worth. The digit is 5.",
+            *within(lambda n: n % 100 - n % 10),
+        ),
+        Mistake(
+            "tens_taken_from_hundreds_digit",
+            "tens taken from the hundreds digit",
+            "The hundreds digit is divided by 10 here, and it holds no tens. "
+            "Divide the number itself.",
+            *within(lambda n: n // 100 // 10 - 10 * (n // 100)),
+        ),
+    ]
+
+
+def half_up(number: float) -> int:
+    return int(number + 0.5)
+
+
+def rounded_tens(to_whole: Callable[[float], int]) -> list[Function]:
+    return [
+        lambda n: to_whole(n / 10) % 10,
+        lambda n: to_whole(n / 10 % 10),
+        lambda n: to_whole(n % 100 / 10),
+        lambda n: to_whole(n / 10) - 10 * (n // 100),
+        lambda n: to_whole(n / 10) - 10 * to_whole(n / 100),
+        lambda n: to_whole((n - 100 * to_whole(n / 100)) / 10),
+    ]
+
+
+def right_tens(n: int) -> int:
+    return n // 10 % 10
+
+
+def unpadded(n: int) -> Digits:
+    return split_digits(n, length=None)
+
+
+def padded_behind(n: int) -> tuple[Any, ...]:
+    return (*unpadded(n), 0, 0)[:3]
+
+
+DIVIDED_HUNDREDS: list[Function] = [lambda n: n / 100, lambda n: n / 100 % 10]
+
+DIVIDED_TENS: list[Function] = [
+    lambda n: n / 10 % 10,
+    lambda n: n % 100 / 10,
+    lambda n: n / 10 - 10 * (n // 100),
+    lambda n: n / 10 - 10 * (n / 100),
+    lambda n: (n - 100 * (n / 100)) / 10,
+    lambda n: n / 10,
+]
+
+ROUNDED_HUNDREDS: list[Function] = [
+    lambda n: round(n / 100),
+    lambda n: round(n / 100) % 10,
+    lambda n: half_up(n / 100),
+]
+
+ROUNDED_TENS = [*rounded_tens(round), *rounded_tens(half_up)]
+
+BARE_TENS: list[Function] = [
+    lambda n: n // 10 - n // 100,
+    lambda n: (n - n // 100) // 10,
+    lambda n: n // 10 - 100 * (n // 100),
+    lambda n: (n - 10 * (n // 100)) // 10,
+]
+
+
+def every_number() -> list[Case]:
+    return [(n,) for n in range(1000)]

@@ -1,0 +1,21 @@
+"""Lesson 2: break the first judge."""
+
+from puzzles import judge_by_secret
+from puzzles.exercises.lesson_02.shared import mark_breaking
+from puzzles.practice.defining import value_exercise
+from puzzles.practice.definitions import Verdict
+
+
+@value_exercise(
+    number=3,
+    hints=[
+        "The judge went wrong when two digits of the secret claimed one partner.",
+        "Choose a secret with a repeated digit.",
+        "Let the guess hold that digit only once.",
+    ],
+    explanation="Both 5s of the secret claim the one 5 of the guess.",
+    solution='check_answer("breaks_first_judge", ("557", "512"))',
+)
+def breaks_first_judge(value: object) -> Verdict:
+    """Break the first judge."""
+    return mark_breaking(judge_by_secret, {"969/960", "303/113"}, value)

@@ -1,0 +1,21 @@
+"""Lesson 2: break the second judge."""
+
+from puzzles import judge_by_guess
+from puzzles.exercises.lesson_02.shared import mark_breaking
+from puzzles.practice.defining import value_exercise
+from puzzles.practice.definitions import Verdict
+
+
+@value_exercise(
+    number=4,
+    hints=[
+        "The first judge walked over the secret. What does this one walk over?",
+        "Choose a guess with a repeated digit.",
+        "Take a pair that broke the first judge, and exchange the two codes.",
+    ],
+    explanation="Both 9s of the guess claim the one 9 of the secret.",
+    solution='check_answer("breaks_second_judge", ("960", "969"))',
+)
+def breaks_second_judge(value: object) -> Verdict:
+    """Break the second judge."""
+    return mark_breaking(judge_by_guess, set(), value)

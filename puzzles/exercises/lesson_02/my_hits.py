@@ -1,0 +1,77 @@
+"""Lesson 2: count the ○."""
+
+from puzzles.exercises.lesson_02 import pairs
+from puzzles.exercises.lesson_02.models import (
+    both_ways,
+    equal_pairs,
+    found_in,
+    hits,
+    matched,
+    shared_values,
+)
+from puzzles.practice import Mistake, drawing, exercise, results
+from puzzles.practice.mistakes import RETURN_IN_LOOP
+
+PLACE_SKIPPED = Mistake(
+    "place_skipped",
+    "a place is skipped",
+    "One place is never looked at. The places are 0, 1 and 2: `range(3)`.",
+)
+
+
+@exercise(
+    number=2,
+    hints=[
+        "Start a count at 0, and look at the three places one by one.",
+        "`for place in range(3):` gives the places 0, 1 and 2.",
+        "Add 1 when `secret[place] == guess[place]`. Return after the loop.",
+    ],
+    explanation="A ○ depends on one place only, so repeats cannot confuse it.",
+    cases=pairs.patterns,
+    sweep=pairs.HITS,
+    complete=True,
+    returns=results.NUMBER,
+    draw=drawing.as_codes,
+    mistakes=[
+        Mistake(
+            "place_ignored",
+            "place ignored",
+            "Equal digits are counted wherever they are. "
+            "A ○ needs the same digit in the same place: `secret[place]` and `guess[place]`.",
+            *both_ways([found_in, equal_pairs, matched, shared_values]),
+        ),
+        Mistake(
+            "differences_counted",
+            "differences counted",
+            "This counts the places that differ. Count those that are equal, with `==`.",
+            lambda s, g: 3 - hits(s, g),
+        ),
+        Mistake(
+            "digit_used_place",
+            "digit used as a place",
+            "`for digit in guess` gives the digits, not their places. "
+            "To compare two codes place by place, use `for place in range(3)`.",
+            *both_ways(
+                [
+                    lambda s, g: sum(s[digit] == g[digit] for digit in g),
+                    lambda s, g: sum(s[g.index(digit)] == digit for digit in g),
+                ]
+            ),
+        ),
+        PLACE_SKIPPED(lambda s, g: hits(s[1:], g[1:]), lambda s, g: hits(s[:2], g[:2])),
+        RETURN_IN_LOOP(lambda s, g: int(s[0] == g[0]), lambda s, g: 1 if hits(s, g) else None),
+        Mistake(
+            "count_never_passes_1",
+            "count never passes 1",
+            "The count stops at 1. Add to it with `hits += 1`, and return only after the loop.",
+            lambda s, g: min(1, hits(s, g)),
+        ),
+    ],
+)
+def my_hits(secret, guess):
+    """Count the ○."""
+    hits = 0
+    for place in range(3):
+        if secret[place] == guess[place]:
+            hits += 1
+    return hits

@@ -1,0 +1,163 @@
+"""Lesson 2: the whole judge."""
+
+from itertools import permutations
+
+from puzzles.exercises.lesson_02 import pairs
+from puzzles.exercises.lesson_02.models import (
+    ONE_PASS,
+    Code,
+    after_hits,
+    both_ways,
+    equal_pairs,
+    found_in,
+    hits,
+    in_whole_secret,
+    judges,
+    leftovers,
+    less_hits,
+    matched,
+    mirror,
+    shared_values,
+    with_misses,
+)
+from puzzles.exercises.lesson_02.shared import EVERY_PAIR, HIT_ALSO_NEAR, NOT_CROSSED_OFF
+from puzzles.guard.calls import Function
+from puzzles.practice import Mistake, drawing, exercise, results
+from puzzles.practice.mistakes import RETURN_IN_LOOP
+
+_nears = after_hits(matched)
+
+SETS = Mistake(
+    "repeats_forgotten",
+    "repeats forgotten",
+    "A repeated digit is counted only once, as happens in a set. Two 0s can match two "
+    "0s, so keep the digits in a list and cross off one copy at a time.",
+)
+
+
+def _first_place_only(s: Code, g: Code) -> tuple[int, int]:
+    return int(s[0] == g[0]), int(s[0] != g[0] and g[0] in s)
+
+
+def _first_leftover_only(s: Code, g: Code) -> tuple[int, int, int] | None:
+    if hits(s, g) == 3:
+        return None
+    nears = found_in(leftovers(s, g), leftovers(g, s)[:1])
+    return hits(s, g), nears, 3 - hits(s, g) - nears
+
+
+def _first_place_after_hits(s: Code, g: Code) -> int:
+    return int(s[0] != g[0] and g[0] in leftovers(s, g))
+
+
+def _reordered(order: tuple[int, ...]) -> Function:
+    return lambda s, g: [(hits(s, g), _nears(s, g), 3 - matched(s, g))[place] for place in order]
+
+
+@exercise(
+    number=7,
+    hints=[
+        "You have written every piece: the ○, the leftovers and the △.",
+        "You need the leftovers of both codes: `my_leftovers(secret, guess)` and "
+        "`my_leftovers(guess, secret)`. Give those two lists to `my_nears`.",
+        "The × count is `3 - hits - nears`. Return `(hits, nears, misses)`.",
+    ],
+    explanation="All the ○ are settled first, and then each leftover digit is matched at most "
+    "once. Calling `my_hits`, `my_leftovers` and `my_nears` does the same in fewer lines.",
+    cases=pairs.patterns,
+    sweep=pairs.SCORES,
+    complete=True,
+    returns=results.SCORE,
+    draw=drawing.as_codes,
+    mistakes=[
+        Mistake(
+            "secret_digits_used_twice",
+            "secret's digits used twice",
+            "Each digit of the guess only asks “am I somewhere in the secret?”, so a digit of "
+            "the secret that already has a partner is matched again. Set the ○ digits aside "
+            "first, then cross off each digit of the secret as it is matched.",
+            *judges(in_whole_secret(found_in)),
+        ),
+        Mistake(
+            "guess_digits_used_twice",
+            "guess's digits used twice",
+            "Each digit of the secret only asks “am I somewhere in the guess?”, so a digit of "
+            "the guess that already has a partner is matched again. Set the ○ digits aside "
+            "first, then cross off each digit of the guess as it is matched.",
+            *judges(mirror(in_whole_secret(found_in))),
+        ),
+        EVERY_PAIR(
+            *both_ways(judges(in_whole_secret(equal_pairs))),
+            *judges(equal_pairs, less_hits(equal_pairs), after_hits(equal_pairs)),
+            *both_ways(judges(lambda s, g: sum(g[i] in (*s[:i], *s[i + 1 :]) for i in range(3)))),
+        ),
+        Mistake(
+            "near_given_before_all_hit_are_known",
+            "△ given before all ○ are known",
+            "○ and △ are given in the same pass, so an early △ takes a digit that a later ○ "
+            "needs. Use two loops: all the ○ first, then △ among the digits left over.",
+            *both_ways([judge for way in ONE_PASS for judge in with_misses(way)]),
+        ),
+        NOT_CROSSED_OFF(*both_ways(judges(after_hits(found_in)))),
+        Mistake(
+            "hit_digits_not_crossed_off",
+            "○ digits not crossed off",
+            "A digit that has scored ○ is still used as the partner in a △. "
+            "Take the ○ digits out of both codes before you look for △.",
+            *both_ways(judges(in_whole_secret(matched))),
+        ),
+        SETS(
+            *judges(
+                less_hits(shared_values), lambda s, g: max(0, shared_values(s, g) - hits(s, g))
+            ),
+            *judges(
+                lambda s, g: len(set(s) & set(g) - {a for a, b in zip(s, g, strict=True) if a == b})
+            ),
+        ),
+        HIT_ALSO_NEAR,
+        RETURN_IN_LOOP(
+            *both_ways(
+                [
+                    *with_misses(_first_place_only),
+                    lambda s, g: (*_first_place_only(s, g), int(g[0] not in s)),
+                    *with_misses(lambda s, g: (int(s[0] == g[0]), 0)),
+                    _first_leftover_only,
+                    *judges(_first_place_after_hits),
+                ]
+            )
+        ),
+        Mistake(
+            "counts_in_another_order",
+            "counts in another order",
+            "The three counts are right. Return them as `(hits, nears, misses)`.",
+            *[_reordered(order) for order in permutations(range(3)) if order != (0, 1, 2)],
+        ),
+        Mistake(
+            "misses_miscounted",
+            "× miscounted",
+            "○ and △ are right. Every digit that gets neither is a ×, even a spare copy of a "
+            "digit that is in the other code, so the three counts add up to 3.",
+            *judges(_nears),
+            lambda s, g: (hits(s, g), _nears(s, g), 0),
+            lambda s, g: (hits(s, g), _nears(s, g), 3 - hits(s, g)),
+            lambda s, g: (hits(s, g), _nears(s, g), 3 - _nears(s, g)),
+        ),
+    ],
+)
+def my_judge(secret, guess):
+    """The whole judge."""
+    hits = 0
+    secret_left = []
+    guess_left = []
+    for place in range(3):
+        if secret[place] == guess[place]:
+            hits += 1
+        else:
+            secret_left.append(secret[place])
+            guess_left.append(guess[place])
+    nears = 0
+    for digit in guess_left:
+        if digit in secret_left:
+            nears += 1
+            secret_left.remove(digit)
+    return (hits, nears, 3 - hits - nears)

@@ -1,0 +1,69 @@
+"""Lesson 2: collect the leftover digits."""
+
+from puzzles.exercises.lesson_02 import pairs
+from puzzles.exercises.lesson_02.models import leftovers, mirror
+from puzzles.practice import Mistake, drawing, exercise, results
+from puzzles.practice.mistakes import RETURN_IN_LOOP
+
+
+def starter(code, other):
+    left = []
+    for place in range(3):
+        if ...:
+            left.append(code[place])
+    return left
+
+
+@exercise(
+    number=5,
+    hints=[
+        "A digit is left over when it is not a ○.",
+        "Compare `code[place]` with the digit in the same place of `other`.",
+        "`!=` means “is not equal to”.",
+    ],
+    explanation="The ○ digits have their partners, so only the rest can score △.",
+    starter=starter,
+    cases=pairs.patterns,
+    sweep=pairs.LEFTOVERS,
+    complete=True,
+    returns=results.NUMBERS,
+    draw=drawing.as_codes,
+    mistakes=[
+        Mistake(
+            "hits_kept",
+            "hits kept",
+            "These are the ○ digits. Keep a digit when the two codes differ, with `!=`.",
+            lambda c, o: [a for a, b in zip(c, o, strict=True) if a == b],
+        ),
+        Mistake(
+            "near_digits_dropped_too",
+            "△ digits dropped too",
+            "A digit is dropped if the other code has it anywhere. "
+            "Drop it only if the other code has it in the same place.",
+            lambda c, o: [digit for digit in c if digit not in o],
+        ),
+        Mistake(
+            "digits_from_other_code",
+            "digits from the other code",
+            "The places are right, but the digits must come from `code`, not `other`.",
+            mirror(leftovers),
+        ),
+        Mistake(
+            "whole_code_compared",
+            "whole code compared",
+            "Compare one digit with one digit: `code[place]` with `other[place]`.",
+            lambda c, o: c if c != o else [],
+            lambda c, o: c,
+        ),
+        RETURN_IN_LOOP(
+            lambda c, o: leftovers(c[:1], o[:1]), lambda c, o: leftovers(c, o)[:1] or None
+        ),
+    ],
+)
+def my_leftovers(code, other):
+    """Collect the leftover digits."""
+    left = []
+    for place in range(3):
+        if code[place] != other[place]:
+            left.append(code[place])
+    return left

@@ -1,0 +1,92 @@
+"""Lesson 2: repair the △ count."""
+
+from puzzles.exercises.lesson_02 import pairs
+from puzzles.exercises.lesson_02.models import both_ways, equal_pairs, found_in
+from puzzles.exercises.lesson_02.shared import EVERY_PAIR, NOT_CROSSED_OFF
+from puzzles.practice import Mistake, drawing, exercise, results
+from puzzles.practice.mistakes import RETURN_IN_LOOP
+
+
+def _removing_while_looping(secret_left: list[int], guess_left: list[int]) -> int:
+    nears = 0
+    for digit in guess_left:
+        if digit in secret_left:
+            nears += 1
+            guess_left.remove(digit)
+    return nears
+
+
+def _removing_from_both(secret_left: list[int], guess_left: list[int]) -> int:
+    nears = 0
+    for digit in guess_left:
+        if digit in secret_left:
+            nears += 1
+            secret_left.remove(digit)
+            guess_left.remove(digit)
+    return nears
+
+
+def _removing_always(secret_left: list[int], guess_left: list[int]) -> int:
+    for digit in guess_left:
+        secret_left.remove(digit)
+    return len(guess_left)
+
+
+def starter(secret_left, guess_left):
+    nears = 0
+    for digit in guess_left:
+        if digit in secret_left:
+            nears += 1
+    return nears
+
+
+@exercise(
+    number=6,
+    hints=[
+        "Follow the failing input by hand. Which digit is used twice?",
+        "Once a digit of the secret has a partner, it must leave the list.",
+        "`secret_left.remove(digit)` takes out one copy of a digit.",
+    ],
+    explanation="A matched digit is removed, so nothing can match it again.",
+    starter=starter,
+    cases=pairs.leftover_patterns,
+    sweep=pairs.NEARS,
+    complete=True,
+    returns=results.NUMBER,
+    draw=drawing.as_codes,
+    mistakes=[
+        NOT_CROSSED_OFF(*both_ways([found_in])),
+        EVERY_PAIR(equal_pairs),
+        Mistake(
+            "list_changed_while_looping_over",
+            "list changed while looping over it",
+            "Removing from the list that the loop is walking over makes the loop skip a digit. "
+            "Walk over `guess_left`, and remove from `secret_left` only.",
+            *both_ways([_removing_while_looping, _removing_from_both]),
+        ),
+        Mistake(
+            "removing_digit_not_there",
+            "removing a digit that is not there",
+            "`remove` fails if the digit is missing, so it belongs inside the `if`.",
+            _removing_always,
+        ),
+        RETURN_IN_LOOP(
+            lambda s, g: found_in(s, g[:1]) if g else None,
+            lambda s, g: 1 if found_in(s, g) else None,
+        ),
+        Mistake(
+            "stops_after_one_near",
+            "stops after one △",
+            "The loop ends at the first match, but the later digits need their turn too.",
+            lambda s, g: min(1, found_in(s, g)),
+        ),
+    ],
+)
+def my_nears(secret_left, guess_left):
+    """Repair the △ count."""
+    nears = 0
+    for digit in guess_left:
+        if digit in secret_left:
+            nears += 1
+            secret_left.remove(digit)
+    return nears

@@ -1,0 +1,37 @@
+"""Lesson 2: score a guess by hand."""
+
+from puzzles import judge
+from puzzles.exercises.lesson_02.shared import HIT_ALSO_NEAR
+from puzzles.guessing.score import as_score
+from puzzles.language import tr
+from puzzles.practice.defining import value_exercise
+from puzzles.practice.definitions import Verdict
+from puzzles.practice.drawing import as_codes
+
+
+@value_exercise(
+    number=1,
+    hints=[
+        "Write 274 under 472. A ○ is a column with the same digit twice.",
+        "Each other digit of the guess is △ if the secret has it, or else ×.",
+    ],
+    explanation="The 7 is in its place, and the 2 and the 4 have changed places.",
+    solution='check_answer("score_by_hand", (1, 2, 0))',
+    mistakes=[HIT_ALSO_NEAR],
+)
+def score_by_hand(value: object) -> Verdict:
+    """Score a guess by hand."""
+    score, right = as_score(value), judge("472", "274")
+    drawn = {**as_codes(secret="472", guess="274"), tr("Your answer"): score}
+    if score == right:
+        return Verdict(True, tr("The 7 is in its place, and the 2 and the 4 have changed places."))
+    if score[:2] == (right.hits, right.hits + right.nears):
+        text = tr("The three counts should add up to 3, one mark for each digit.")
+        return Verdict(False, text, drawn, HIT_ALSO_NEAR)
+    if sum(score) != 3:
+        text = tr("The three counts should add up to 3, one mark for each digit.")
+    elif score.hits != right.hits:
+        text = tr("Look at the ○ count again. In which places do the two codes agree?")
+    else:
+        text = tr("The ○ count is right. Is each other digit of the guess somewhere in the secret?")
+    return Verdict(False, text, drawn)

@@ -1,0 +1,32 @@
+"""Lesson 3: break the rule “even is solvable”."""
+
+from puzzles import count_inversions, is_solvable
+from puzzles.exercises.values import read_board
+from puzzles.language import tr
+from puzzles.practice.defining import value_exercise
+from puzzles.practice.definitions import Verdict
+
+
+@value_exercise(
+    number=4,
+    hints=[
+        "Start from a board that cannot be solved. Slides will not change that.",
+        "With 14 and 15 exchanged there is 1 inversion. Which slides change it?",
+        "Exchange 14 and 15, then slide 12 down.",
+    ],
+    explanation="Exchanging 14 and 15 makes the board unsolvable, with 1 inversion. "
+    "Sliding 12 down adds 3 more, and no slide can make a board solvable.",
+    solution='check_answer("breaks_even_rule", "1 2 3 4 / 5 6 7 8 / 9 10 11 0 / 13 15 14 12")',
+)
+def breaks_even_rule(value: object) -> Verdict:
+    """Break the rule “even is solvable”."""
+    board = read_board(value, rows=4, cols=4)
+    count = count_inversions(board)
+    drawn = {"board": board, tr("Inversions"): count}
+    if count % 2 == 1:
+        return Verdict(False, tr("That count is odd. Find a board whose count is even."), drawn)
+    if is_solvable(board):
+        return Verdict(False, tr("That count is even, but this board can be solved."), drawn)
+    return Verdict(
+        True, tr("You broke the rule: the count is even, yet there is no solution."), drawn
+    )

@@ -1,0 +1,34 @@
+"""Lesson 3: count inversions by hand."""
+
+from puzzles import Board, count_inversions
+from puzzles.errors import whole_number
+from puzzles.exercises.lesson_03.shared import BLANK_COUNTED
+from puzzles.language import tr
+from puzzles.practice.defining import value_exercise
+from puzzles.practice.definitions import Verdict
+
+
+@value_exercise(
+    number=1,
+    hints=[
+        "Write the tiles in one row, without the blank: 2 5 1 4 3 8 6 7.",
+        "Under each tile, write how many smaller tiles come after it.",
+        "The 2 has one, and the 5 has three. Carry on, then add them up.",
+    ],
+    explanation="These are the counts for the tiles 2 5 1 4 3 8 6 7, in turn.",
+    solution='check_answer("inversions_by_hand", 1 + 3 + 0 + 1 + 0 + 2 + 0 + 0)',
+    mistakes=[BLANK_COUNTED],
+)
+def inversions_by_hand(value: int) -> Verdict:
+    """Count inversions by hand."""
+    board = Board([[2, 5, 1], [4, 0, 3], [8, 6, 7]])
+    count, right = whole_number(value, tr("Your answer"), most=999), count_inversions(board)
+    if count == right:
+        return Verdict(True, tr("Yes, this board has {count} inversions.", count=count))
+    if count < right:
+        text = tr("There are more than {count}. Compare each tile with every tile after it.")
+    else:
+        text = tr("There are fewer than {count}. Count only the smaller tiles after each tile.")
+    with_blank = count == right + board.blank
+    mistake = BLANK_COUNTED if with_blank else None
+    return Verdict(False, text.format(count=count), {"board": board}, mistake)

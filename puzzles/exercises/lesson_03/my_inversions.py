@@ -1,0 +1,80 @@
+"""Lesson 3: count all the inversions."""
+
+from itertools import pairwise
+
+from puzzles.exercises import boards
+from puzzles.exercises.lesson_03 import shared
+from puzzles.practice import Mistake, drawing, exercise, results
+from puzzles.practice.mistakes import RETURN_IN_LOOP
+
+
+def _steps_down(tiles: shared.Tiles) -> int:
+    return sum(first > second for first, second in pairwise(tiles))
+
+
+@exercise(
+    number=3,
+    hints=[
+        "Do as you did by hand: a count for each tile, and then the total.",
+        "`for place in range(len(tiles)):` visits every place, on any board.",
+        "Add `my_smaller_after(tiles, place)` to a total that starts at 0.",
+    ],
+    explanation="Each pair is met once, from its earlier tile. "
+    "The inner loop is `my_smaller_after`.",
+    cases=boards.tiles_only,
+    returns=results.NUMBER,
+    draw=drawing.as_board,
+    mistakes=[
+        shared.BLANK_COUNTED(shared.falls),
+        shared.BLANK_AS_HIGHEST(lambda t: shared.falls(shared.blank_highest(t))),
+        Mistake(
+            "neighbours_only",
+            "neighbours only",
+            "Each tile is compared only with the next one. Compare it with every tile after it, "
+            "which takes a loop inside a loop.",
+            _steps_down,
+            lambda t: _steps_down(shared.no_blank(t)),
+            lambda t: sum(first > second > 0 for first, second in pairwise(t)),
+        ),
+        Mistake(
+            "each_pair_counted_twice",
+            "each pair counted twice",
+            "Each pair is counted from both ends. Look only at the tiles after a tile.",
+            lambda t: 2 * shared.inversions(t),
+            lambda t: 2 * shared.falls(t),
+        ),
+        shared.WRONG_WAY_ROUND(
+            lambda t: shared.inversions(t[::-1]), lambda t: shared.falls(t[::-1])
+        ),
+        Mistake(
+            "earlier_tiles_counted_too",
+            "earlier tiles counted too",
+            "Each tile is compared with all the tiles, so their order makes no difference. "
+            "Start the inner loop just after the tile.",
+            lambda t: shared.inversions(sorted(t)[::-1]),
+            lambda t: shared.falls(sorted(t)[::-1]),
+        ),
+        Mistake(
+            "last_square_skipped",
+            "last square skipped",
+            "The loops stop one square early, so the last tile is never compared.",
+            lambda t: shared.inversions(t[:-1]),
+            lambda t: shared.falls(shared.no_blank(t)[:-1]),
+        ),
+        RETURN_IN_LOOP(
+            lambda t: shared.smaller_after(t, 0),
+            lambda t: shared.smaller_after(shared.no_blank(t), 0),
+            lambda t: shared.inversions(t[:2]),
+            lambda t: shared.falls(shared.no_blank(t)[:2]),
+            lambda t: 1 if shared.inversions(t) else None,
+        ),
+    ],
+)
+def my_inversions(tiles):
+    """Count all the inversions."""
+    total = 0
+    for place in range(len(tiles)):
+        for later in tiles[place + 1 :]:
+            if later != 0 and later < tiles[place]:
+                total += 1
+    return total

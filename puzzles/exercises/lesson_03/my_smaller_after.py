@@ -1,0 +1,70 @@
+"""Lesson 3: smaller tiles after one tile."""
+
+from puzzles.exercises import boards
+from puzzles.exercises.lesson_03 import shared
+from puzzles.guard.calls import Case
+from puzzles.practice import Mistake, drawing, exercise, results
+from puzzles.practice.mistakes import RETURN_IN_LOOP
+
+
+def _tiles_and_places() -> list[Case]:
+    return [
+        (tiles, place)
+        for (tiles,) in boards.tiles_only()
+        for place, tile in enumerate(tiles)
+        if tile
+    ]
+
+
+def starter(tiles, place):
+    count = 0
+    for later in tiles[place + 1 :]:
+        if ...:
+            count += 1
+    return count
+
+
+@exercise(
+    number=2,
+    hints=[
+        "The tile to compare with is `tiles[place]`.",
+        "`later` must be smaller than that tile, and must not be the blank.",
+        "Join the two conditions with `and`. One of them is `later != 0`.",
+    ],
+    explanation="0 is smaller than every tile, so the blank must be ruled out.",
+    starter=starter,
+    cases=_tiles_and_places,
+    returns=results.NUMBER,
+    draw=drawing.as_board,
+    mistakes=[
+        shared.BLANK_COUNTED(lambda t, place: sum(later < t[place] for later in t[place + 1 :])),
+        shared.WRONG_WAY_ROUND(lambda t, place: sum(later > t[place] for later in t[place + 1 :])),
+        Mistake(
+            "place_used_tile",
+            "place used as the tile",
+            "`place` says where the tile is. The tile itself is `tiles[place]`.",
+            lambda t, place: sum(0 < later < place for later in t[place + 1 :]),
+            lambda t, place: sum(later < place for later in t[place + 1 :]),
+        ),
+        Mistake(
+            "every_later_tile_counted",
+            "every later tile counted",
+            "A tile counts only if it is smaller and is not the blank. Use `and`.",
+            lambda t, place: len(t) - place - 1,
+            lambda t, place: len(shared.no_blank(t[place + 1 :])),
+        ),
+        RETURN_IN_LOOP(
+            lambda t, place: (
+                shared.smaller_after(t[: place + 2], place) if t[place + 1 :] else None
+            ),
+            lambda t, place: 1 if shared.smaller_after(t, place) else None,
+        ),
+    ],
+)
+def my_smaller_after(tiles, place):
+    """Smaller tiles after one tile."""
+    count = 0
+    for later in tiles[place + 1 :]:
+        if later != 0 and later < tiles[place]:
+            count += 1
+    return count

@@ -1,0 +1,1 @@
+"""The exercises of lesson 4: two ways to deal a puzzle."""

@@ -1,0 +1,85 @@
+"""Lesson 4: flip the parity."""
+
+from collections.abc import Sequence
+
+from puzzles.exercises import boards
+from puzzles.guard.calls import Case
+from puzzles.practice import Mistake, drawing, exercise, results
+
+
+def exchanged(tiles: Sequence[int], first: int, second: int) -> list[int]:
+    flipped = list(tiles)
+    flipped[first], flipped[second] = flipped[second], flipped[first]
+    return flipped
+
+
+def _what_changed(case: Case, flipped: Sequence[int]) -> object:
+    """The same for every exchange of two tiles, and different for anything else."""
+    (tiles,) = case
+    if sorted(flipped) != sorted(tiles):
+        return len(flipped) - len(tiles), len(set(tiles) - set(flipped))
+    moved = [old for old, new in zip(tiles, flipped, strict=True) if old != new]
+    return "same tiles", len(moved), 0 in moved
+
+
+def starter(tiles):
+    flipped = list(tiles)
+    first = flipped.index(1)
+    second = flipped.index(2)
+    flipped[first], flipped[second] = ...
+    return flipped
+
+
+@exercise(
+    number=1,
+    hints=[
+        "Two places are on the left of the `=`, so two values go on the right.",
+        "In `a, b = b, a`, your `a` is `flipped[first]`. What is your `b`?",
+        "The value for `flipped[first]` is what `flipped[second]` holds now.",
+    ],
+    explanation="Python works out the whole right side first, so neither tile is lost. "
+    "Any two tiles would do, but not the blank.",
+    starter=starter,
+    cases=boards.tiles_only,
+    essence=_what_changed,
+    returns=results.NUMBERS,
+    draw=drawing.as_board,
+    mistakes=[
+        Mistake(
+            "nothing_exchanged",
+            "nothing exchanged",
+            "The tiles come back as they were. On the right of the `=`, "
+            "name the two tiles in the opposite order.",
+            list,
+        ),
+        Mistake(
+            "one_tile_overwritten",
+            "one tile overwritten",
+            "One tile is copied over the other before that one has been saved. "
+            "Exchange them in one line, like `a, b = b, a`.",
+            lambda tiles: [2 if tile == 1 else tile for tile in tiles],
+        ),
+        Mistake(
+            "blank_exchanged",
+            "blank exchanged",
+            "Two fixed squares are exchanged, and sometimes one of them is the blank. "
+            "Find two tiles by their numbers, with `index`.",
+            lambda tiles: exchanged(tiles, 0, 1),
+            lambda tiles: exchanged(tiles, -1, -2),
+        ),
+        Mistake(
+            "places_and_tiles_mixed_up",
+            "places and tiles mixed up",
+            "`first` and `second` say where the tiles are. "
+            "The tiles themselves are `flipped[first]` and `flipped[second]`.",
+            lambda tiles: [tiles.index(3 - tile) if tile in (1, 2) else tile for tile in tiles],
+        ),
+    ],
+)
+def my_flip(tiles):
+    """Flip the parity."""
+    flipped = list(tiles)
+    first = flipped.index(1)
+    second = flipped.index(2)
+    flipped[first], flipped[second] = flipped[second], flipped[first]
+    return flipped

@@ -1,0 +1,91 @@
+"""Lesson 5: cross out candidates."""
+
+from collections.abc import Callable
+
+from puzzles import Dice, Score, judge, judge_by_guess, judge_by_secret
+from puzzles.exercises.lesson_05.shared import (
+    CODES,
+    FAULTY_JUDGE,
+    ONLY_HITS,
+    candidates_and_guesses,
+    draw_candidates,
+)
+from puzzles.guard.calls import Case, Function
+from puzzles.practice import Mistake, exercise, results
+from puzzles.practice.mistakes import RETURN_IN_LOOP
+
+
+def _candidates_and_scores() -> list[Case]:
+    """Each list twice: with a score that one of its codes gives, and with any score."""
+    dice = Dice(6)
+    return [
+        (candidates, guess, judge(secrets[dice.below(len(secrets))], guess))
+        for candidates, guess in candidates_and_guesses()
+        for secrets in (candidates, CODES)
+    ]
+
+
+def _keeping(test: Callable[[Score, Score], bool], *, by: Function = judge) -> Function:
+    return lambda c, guess, score: [each for each in c if test(by(each, guess), score)]
+
+
+_kept = _keeping(lambda got, score: got == score)
+
+
+def starter(candidates, guess, score):
+    kept = []
+    for code in candidates:
+        if ...:
+            kept.append(code)
+    return kept
+
+
+@exercise(
+    number=1,
+    hints=[
+        "Suppose that `code` is the secret. What score would the guess get?",
+        "That score is `judge(code, guess)`.",
+        "Keep the code if that equals the score which was really given.",
+    ],
+    explanation="A code that would have scored differently cannot be the secret.",
+    starter=starter,
+    cases=_candidates_and_scores,
+    returns=results.CODES,
+    draw=draw_candidates,
+    mistakes=[
+        Mistake(
+            "wrong_ones_kept",
+            "the wrong ones kept",
+            "These are the codes to cross out. Keep those whose score is equal.",
+            _keeping(lambda got, score: got != score),
+        ),
+        ONLY_HITS(
+            _keeping(lambda got, score: got.hits == score.hits),
+            _keeping(lambda got, score: got.nears == score.nears),
+            _keeping(lambda got, score: got.misses == score.misses),
+        ),
+        FAULTY_JUDGE(
+            _keeping(lambda got, score: got == score, by=judge_by_secret),
+            _keeping(lambda got, score: got == score, by=judge_by_guess),
+        ),
+        Mistake(
+            "score_not_used",
+            "score not used",
+            "Work out the score that each code would give, and compare it with `score`.",
+            lambda c, guess, score: c,
+            lambda c, guess, score: [each for each in c if each != guess],
+            lambda c, guess, score: [each for each in c if each == guess],
+        ),
+        RETURN_IN_LOOP(
+            lambda c, guess, score: _kept(c[:1], guess, score),
+            lambda c, guess, score: _kept(c, guess, score)[:1] or None,
+        ),
+    ],
+)
+def my_candidates(candidates, guess, score):
+    """Cross out candidates."""
+    kept = []
+    for code in candidates:
+        if judge(code, guess) == score:
+            kept.append(code)
+    return kept

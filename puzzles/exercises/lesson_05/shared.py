@@ -1,0 +1,47 @@
+"""The cases and mistakes that several of this lesson's exercises share."""
+
+from functools import cache
+
+from puzzles import Dice
+from puzzles.guard.calls import Case
+from puzzles.guessing.digits import Digits
+from puzzles.guessing.reading.codes import all_codes
+from puzzles.practice import Mistake
+from puzzles.practice.cards import Part
+from puzzles.practice.drawing import code_list, digit_boxes
+
+
+@cache
+def candidates_and_guesses() -> list[Case]:
+    dice = Dice(5)
+    # Short lists draw on four digits only, so that matches and repeats are common.
+    few = [each for each in CODES if max(each) < 4]
+    cases: list[Case] = []
+    for size, pool, count in [
+        *((n, few, 40) for n in range(1, 7)),
+        (30, CODES, 10),
+        (1000, CODES, 2),
+    ]:
+        for _ in range(count):
+            chosen = sorted(dice.shuffled(range(len(pool)))[:size])
+            cases.append(([pool[index] for index in chosen], pool[dice.below(len(pool))]))
+    return cases
+
+
+CODES = all_codes(3, 10)
+
+ONLY_HITS = Mistake(
+    "part_score_ignored",
+    "part of the score ignored",
+    "Two scores are the same only if their ○, △ and × counts all agree.",
+)
+
+FAULTY_JUDGE = Mistake(
+    "judge_with_bug",
+    "a judge with the bug",
+    "The scores come from a judge that is wrong on repeated digits. Use `judge`.",
+)
+
+
+def draw_candidates(candidates: list[Digits], guess: Digits, **_: object) -> dict[str, Part]:
+    return {"candidates": code_list(candidates), "guess": digit_boxes(guess)}

@@ -1,0 +1,36 @@
+"""Lesson 6: fool the estimate."""
+
+from puzzles import is_solvable, solve
+from puzzles.exercises.lesson_06.my_manhattan import my_manhattan
+from puzzles.exercises.values import read_board
+from puzzles.language import tr
+from puzzles.practice.defining import value_exercise
+from puzzles.practice.definitions import Verdict
+
+
+@value_exercise(
+    number=4,
+    hints=[
+        "The estimate lets tiles pass through one another. Real tiles cannot.",
+        "Start solved, and exchange tiles. Two exchanges keep it solvable.",
+        "Exchange two neighbours in the top row, and two in the bottom row.",
+    ],
+    explanation="Four tiles are each one square from home, so the estimate is 4. "
+    "But each pair has to pass, and one of them must leave the row for that.",
+    solution='check_answer("fools_manhattan", "2 1 3 / 5 4 0")',
+)
+def fools_manhattan(value: object) -> Verdict:
+    """Fool the estimate."""
+    board = read_board(value, rows=2, cols=3)
+    if not is_solvable(board):
+        return Verdict(
+            False, tr("This board cannot be solved. Find one that can."), {"board": board}
+        )
+    estimate, shortest = (
+        my_manhattan(board.tiles, board.cols),
+        len(solve(board, shortest=True).moves),
+    )
+    drawn = {"board": board, tr("Manhattan distance"): estimate, tr("Fewest slides"): shortest}
+    if shortest == estimate:
+        return Verdict(False, tr("Here the estimate is exactly right. Try another board."), drawn)
+    return Verdict(True, tr("You fooled it: the tiles get in one another's way."), drawn)

@@ -1,0 +1,54 @@
+"""Lesson 6: one slide away."""
+
+from puzzles import Board
+from puzzles.exercises.boards import all_boards
+from puzzles.practice import Mistake, exercise, results
+from puzzles.practice.mistakes import RETURN_IN_LOOP
+from puzzles.sliding.search.layers import one_slide_from
+
+
+def starter(board):
+    boards = []
+    for tile in board.moves():
+        boards.append(...)
+    return boards
+
+
+@exercise(
+    number=1,
+    hints=[
+        "`tile` is a tile that can slide. You want the board after it has slid.",
+        "`board.slide(5)` returns the board after tile 5 slides.",
+    ],
+    explanation="`slide` returns a new board, so each slide starts from the same one.",
+    starter=starter,
+    cases=all_boards,
+    returns=results.BOARDS,
+    mistakes=[
+        Mistake(
+            "tiles_instead_boards",
+            "tiles instead of boards",
+            "These are the tiles that can slide. `board.slide(tile)` gives each new board.",
+            Board.moves,
+        ),
+        Mistake(
+            "new_board_not_kept",
+            "new board not kept",
+            "`slide` leaves a board as it is and returns a new one. Append that new one.",
+            lambda board: [board for _ in board.moves()],
+        ),
+        Mistake(
+            "press_instead_slide",
+            "press instead of slide",
+            "`press` takes the number of a square. For the number on a tile, use `slide`.",
+            lambda board: [board.press(tile) for tile in board.moves()],
+        ),
+        RETURN_IN_LOOP(lambda board: one_slide_from([board])[:1]),
+    ],
+)
+def my_neighbours(board):
+    """One slide away."""
+    boards = []
+    for tile in board.moves():
+        boards.append(board.slide(tile))
+    return boards

@@ -1,0 +1,52 @@
+"""What can go wrong with a learner's function, as plain data and in plain words."""
+
+from typing import NamedTuple
+
+from puzzles.language import tr, translatable
+
+_SENTENCES = {
+    "unfinished": translatable(
+        "{name} is not finished yet. Put your code in place of “...” and run its cell again."
+    ),
+    "value": translatable(
+        "This is the value {detail}, not a function. "
+        "Give the function's name alone, with no brackets after it."
+    ),
+    "signature": translatable(
+        "The parameters of {name} do not fit. Its def line needs this many: {detail}."
+    ),
+    "endless": translatable(
+        "{name} was still running after {detail} s, so it was stopped. "
+        "Look for a loop that never ends: does something change each time round?"
+    ),
+    "input": translatable(
+        "{name} calls input(). It needs no typing: use the values in its parameters."
+    ),
+    "exit": translatable(
+        "{name} calls exit(), which ends Python. To leave a function, use return."
+    ),
+    "error": translatable("{name} stopped with an error. {detail}"),
+    "printed": translatable(
+        "{name} printed something but returned nothing. "
+        "print only shows a value. To hand it back, use return."
+    ),
+    "nothing": translatable(
+        "{name} returned nothing (None). Make every way through it end with return."
+    ),
+}
+
+
+class Problem(NamedTuple):
+    """Why a call gave no answer. The words are chosen when it is shown."""
+
+    kind: str  # a key of _SENTENCES
+    name: str  # the function's
+    detail: str = ""
+    line: int = 0  # the last line of the learner's own code that ran
+    code: str = ""
+
+    def sentence(self) -> str:
+        return tr(_SENTENCES[self.kind], name=self.name, detail=self.detail)
+
+    def where(self) -> str:
+        return tr("Line {number}: {code}", number=self.line, code=self.code) if self.line else ""

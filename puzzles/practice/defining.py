@@ -1,0 +1,91 @@
+"""Defining an exercise. The kit's own are defined in this way too, in puzzles/exercises/."""
+
+import builtins
+import inspect
+import re
+from collections.abc import Callable, Sequence
+from types import FunctionType
+from typing import Any, TypeVar
+
+from puzzles.errors import PuzzleError, require_function, whole_number
+from puzzles.guard.calls import Function
+from puzzles.language import tr
+from puzzles.practice.catalogue import add
+from puzzles.practice.definitions import Cases, FunctionExercise, ValueExercise, fresh
+from puzzles.practice.mistakes import Mistake
+
+F = TypeVar("F", bound=Function)
+
+
+def exercise(
+    *,
+    cases: Cases,
+    hints: Sequence[str] = (),
+    starter: Function | None = None,
+    mistakes: Sequence[Mistake] = (),
+    lesson: int | None = None,
+    **more: Any,
+) -> Callable[[F], F]:
+    """Make the function below the solution of an exercise with its name.
+
+    `cases` are tuples of arguments, smallest first, or a function that makes them.
+    `more` sets the other fields of FunctionExercise, such as `explanation` and `draw`.
+    """
+    if starter is not None:
+        require_function(starter, "starter")
+    if not all(isinstance(each, Mistake) for each in mistakes):
+        raise PuzzleError(tr('Write each mistake as Mistake("id", "name", "advice", function).'))
+
+    def define(solution: F) -> F:
+        defined = FunctionExercise(
+            **_identity(solution, lesson),
+            hints=[hints] if isinstance(hints, str) else list(map(str, hints)),
+            mistakes=mistakes,
+            right=_Names(solution)[solution.__name__] if inspect.isfunction(solution) else solution,
+            given_cases=fresh(cases) if isinstance(cases, list) else cases,
+            given_starter=starter,
+            **more,
+        )
+        if not callable(cases):
+            defined.cases  # noqa: B018 (a slip in them is reported now, to the teacher)
+        add(defined)
+        return solution
+
+    return define
+
+
+def value_exercise(**fields: Any) -> Callable[[F], F]:
+    """Make the function below the marker of an exercise whose answer is a value."""
+
+    def define(mark: F) -> F:
+        add(ValueExercise(**_identity(mark, None), mark=mark, **fields))
+        return mark
+
+    return define
+
+
+def _identity(function: Function, lesson: int | None) -> dict[str, Any]:
+    folder = re.search(r"^puzzles\.exercises\.lesson_(\d+)", function.__module__ or "")
+    lesson = int(folder[1]) if folder else lesson
+    return {
+        "name": function.__name__,
+        "title": (inspect.getdoc(function) or "").partition("\n")[0].removesuffix("."),
+        "lesson": None if lesson is None else whole_number(lesson, "lesson", least=1),
+    }
+
+
+class _Names(dict[str, Any]):
+    """A solution's globals as they are now. In a notebook, the learner soon reuses their names."""
+
+    def __init__(self, solution: FunctionType) -> None:
+        super().__init__(__name__=solution.__module__)
+        self._live = solution.__globals__
+        self._now = {**vars(builtins), **self._live, solution.__name__: solution}
+
+    def __missing__(self, name: str) -> Any:
+        value = self._now[name] if name in self._now else self._live[name]  # a helper defined below
+        if inspect.isfunction(value) and value.__globals__ is self._live:
+            copy = FunctionType(value.__code__, self, name, value.__defaults__, value.__closure__)
+            copy.__kwdefaults__, value = value.__kwdefaults__, copy
+        self[name] = value
+        return value

@@ -1,0 +1,144 @@
+"""What an exercise is made of. Its texts are stored in English and translated when shown."""
+
+import inspect
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from copy import deepcopy
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from puzzles.errors import PuzzleError
+from puzzles.guard.calls import Case, Function, unready
+from puzzles.guard.returned_values import written
+from puzzles.guard.unfinished import is_unfilled, steps
+from puzzles.language import tr
+from puzzles.practice.cards import Part
+from puzzles.practice.listings import listing, with_what_it_needs
+from puzzles.practice.mistakes import Mistake
+from puzzles.practice.results import Result
+from puzzles.sliding.board import Board
+
+Batch = tuple[Sequence[Case], Sequence[object]]  # cases, and the right answer to each
+Cases = Iterable[Case] | Callable[[], Iterable[Case]]
+
+_UNCHANGING = {int, bool, float, str, Board}
+
+
+class Sweep(NamedTuple):
+    """Cases with their answers, a batch at a time, since a list could not hold a million."""
+
+    size: int
+    batches: Callable[[], Iterable[Batch]]
+    changeable: bool = False  # could a call change its arguments?
+
+
+class Verdict(NamedTuple):
+    """What a value exercise says about an answer, and the things to draw beside it."""
+
+    passed: bool
+    sentence: str
+    drawn: Mapping[str, object] = {}
+    mistake: Mistake | None = None
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Exercise:
+    name: str
+    title: str
+    lesson: int | None = None
+    number: int = 0  # its place in the lesson
+    hints: Sequence[str] = ()
+    explanation: str = ""  # of the solution
+    mistakes: Sequence[Mistake] = ()
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class ValueExercise(Exercise):
+    """The learner finds a value. `mark` raises PuzzleError for one that it cannot read."""
+
+    solution: str  # code
+    mark: Callable[[Any], Verdict]
+
+    def verdict(self, value: object) -> Verdict:
+        try:
+            return self.mark(value)
+        except PuzzleError as error:
+            return Verdict(False, str(error))
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class FunctionExercise(Exercise):
+    """The learner fills in, writes or repairs a function."""
+
+    right: Function
+    given_cases: Cases
+    given_starter: Function | None = None
+    sweep: Sweep | None = None  # if given, it is the test, and `cases` only tell mistakes apart
+    complete: bool = False  # is every possible input tried?
+    returns: Result = Result()  # noqa: RUF009
+    draw: Callable[..., Mapping[str, Part]] = lambda **_: {}  # the arguments, by name
+    # Where many answers are right, answers are compared by what this makes of them.
+    essence: Callable[[Case, Any], object] | None = None
+
+    @cached_property
+    def cases(self) -> list[Case]:
+        given = self.given_cases() if callable(self.given_cases) else self.given_cases
+        cases = list(given) if isinstance(given, Iterable) else []
+        misfits: list[object] = (
+            [case for case in cases if not isinstance(case, tuple)] if cases else [given]
+        )
+        if not misfits:
+            each_length = {len(case): case for case in cases}.values()
+            misfits = [case for case in each_length if unready(self.right, len(case))]
+        if misfits:
+            message = tr(
+                "The cases of {name} do not fit its solution: found {value}. Give a list of "
+                "tuples, with a value for each parameter ({parameters}). "
+                "A tuple of one value needs a comma, like (5,)."
+            )
+            names = ", ".join(self.parameters)
+            raise PuzzleError(
+                message.format(name=self.name, value=written(misfits[0]), parameters=names)
+            )
+        return cases
+
+    @property
+    def parameters(self) -> list[str]:
+        return list(inspect.signature(self.right).parameters)
+
+    @property
+    def solution(self) -> str:
+        """The code to show, or "" if it cannot be read."""
+        return with_what_it_needs(self.right, self.name)
+
+    @property
+    def starter(self) -> str:
+        """The code that the learner is given."""
+        own = listing(self.given_starter, self.name)
+        return own or f"def {self.name}({', '.join(self.parameters)}):\n    return ..."
+
+    @property
+    def is_repair(self) -> bool:
+        starter = self.given_starter
+        return bool(starter and not is_unfilled(starter) and ... not in starter.__code__.co_consts)
+
+    def is_starter(self, function: Function) -> bool:
+        """Is this still the starter? Comments do not count, since each language has its own."""
+        if self.given_starter is None or not inspect.isfunction(function):
+            return False
+        return steps(function.__code__) == steps(self.given_starter.__code__)
+
+    def comparable(self, case: Case, answer: object) -> Any:
+        """The answer in a form that is the `same` for all answers that mean the same."""
+        value = self.returns.read(answer)
+        return self.essence(case, value) if self.essence and self.returns.fits(value) else value
+
+
+def fresh(value: Any) -> Any:
+    """A copy that a call may change at any depth. It is `deepcopy`, but quicker on lists."""
+    if type(value) in _UNCHANGING:
+        return value
+    if type(value) in (tuple, list, set):
+        flat = _UNCHANGING.issuperset(map(type, value))
+        return type(value)(value if flat else map(fresh, value))
+    return deepcopy(value)

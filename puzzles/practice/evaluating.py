@@ -1,0 +1,80 @@
+"""From an exercise and an answer to a report. Nothing here is recorded or put into words."""
+
+from puzzles.guard.calls import Function, Guard, guarding, unready
+from puzzles.guard.problems import Problem
+from puzzles.guard.unfinished import holds_dots
+from puzzles.practice.definitions import FunctionExercise, ValueExercise, fresh
+from puzzles.practice.diagnosis import diagnose
+from puzzles.practice.literals import as_literal
+from puzzles.practice.outcome import Outcome
+from puzzles.practice.report import Report
+from puzzles.practice.trials import Trial, first_failure, right_answers
+
+
+def evaluate_value(exercise: ValueExercise, value: object) -> Report:
+    if value is None or holds_dots(value):
+        return Report(Outcome(exercise.name, "unattempted"))
+    passed, _, _, cause = exercise.verdict(value)
+    outcome = Outcome(exercise.name, "passed" if passed else "failed", 1, got=as_literal(value))
+    return Report(outcome._replace(mistake=cause.id if cause else None), got=value)
+
+
+def evaluate(exercise: FunctionExercise, function: Function) -> Report:
+    untouched = exercise.is_starter(function)
+    if untouched and not exercise.is_repair:
+        return _refusal(exercise, Problem("unfinished", exercise.name))
+    if problem := unready(function, len(exercise.cases[0])):
+        return _refusal(exercise, problem)
+    with guarding(function) as guard:
+        trial = first_failure(guard, exercise)
+        if trial.case is None:
+            remarks = _remarks(complete=exercise.complete, prints=trial.printed)
+            return Report(Outcome(exercise.name, "passed", trial.tried, remarks=remarks))
+        report = _counterexample(guard, exercise, trial)
+    return report.with_outcome(status="unattempted", mistake=None) if untouched else report
+
+
+def _refusal(exercise: FunctionExercise, problem: Problem) -> Report:
+    if problem.kind == "unfinished":
+        return Report(Outcome(exercise.name, "unattempted", problem=problem))
+    return Report(Outcome(exercise.name, "failed", mistake=problem.kind, problem=problem))
+
+
+def _counterexample(guard: Guard, exercise: FunctionExercise, trial: Trial) -> Report:
+    case, call, returns = trial.case or (), trial.call._replace(printed=""), exercise.returns
+    fits, steady = returns.fits(returns.read(call.answer)), True
+    # A later call may change the answer.
+    got = fresh(returns.shown(call.answer)) if fits else call.answer
+    before = as_literal(got)
+    if call.problem is None or call.problem.kind == "error":
+        again = guard.call(fresh(case))  # once more, alone, to hear only this case's prints
+        steady = bool(again.problem) or as_literal(returns.shown(again.answer)) == before
+        call = call._replace(printed=again.printed)
+    problem = call.problem or guard.missing_answer(call)
+    if problem and problem.kind == "unfinished":
+        return _refusal(exercise, problem)
+
+    cause = diagnose(guard, exercise, case, call)
+    expected = returns.shown(*right_answers(exercise, [case]))
+    names = exercise.parameters + [f"#{number}" for number in range(len(case))]
+    outcome = Outcome(
+        exercise.name,
+        "failed",
+        trial.tried,
+        mistake=cause.id if cause else problem and problem.kind,
+        case=dict(zip(names, map(as_literal, case), strict=False)),
+        expected=as_literal(expected),
+        got=before,
+        problem=problem,
+        printed=call.printed,
+        remarks=_remarks(
+            wrong_kind=not (fits or problem),
+            unsteady=not (steady or cause),
+            one_of_many=exercise.essence,
+        ),
+    )
+    return Report(outcome, case=fresh(case), expected=expected, got=got)
+
+
+def _remarks(**facts: object) -> list[str]:
+    return [name for name, is_so in facts.items() if is_so]

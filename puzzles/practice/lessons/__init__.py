@@ -1,1 +1,0 @@
-"""Each lesson's exercises, with their hints, solutions and known mistakes."""

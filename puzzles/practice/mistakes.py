@@ -1,0 +1,48 @@
+"""What a named mistake is, and the ones that any exercise can have."""
+
+from typing import Self
+
+from puzzles.guard.calls import Function
+from puzzles.language import tr
+
+
+class Mistake:
+    """A misconception, with models: small functions that are wrong in just that way.
+
+    Learners' records hold the id, so it stays as it is when the wording changes.
+    """
+
+    def __init__(self, id: str, name: str, advice: str = "", *models: Function) -> None:
+        self.id, self.name, self.advice, self.models = id, name, advice, models
+
+    def __call__(self, *models: Function) -> Self:
+        """The same mistake, with the models that it has in one exercise."""
+        return type(self)(self.id, self.name, self.advice, *models)
+
+    def translated_name(self) -> str:
+        return tr(self.name).replace("`", "")
+
+
+RETURN_IN_LOOP = Mistake(
+    "return_in_loop",
+    "return inside the loop",
+    "The function leaves before its loop has finished. `return` ends it at once, "
+    "so put `return` after the loop, lined up with `for`.",
+)
+KEEPS_COUNTING = Mistake(
+    "keeps_counting",
+    "counts kept between calls",
+    "The same input gives a bigger answer each time, so something is carried over from the "
+    "call before. Start every count from 0, and every list from `[]`, inside the function.",
+)
+GENERAL = [
+    KEEPS_COUNTING,
+    # These ids are the guard's kinds of problem, and its sentence is their advice.
+    Mistake("signature", "parameters do not fit"),
+    Mistake("endless", "never ends"),
+    Mistake("input", "calls input()"),
+    Mistake("exit", "calls exit()"),
+    Mistake("error", "raises an error"),
+    Mistake("printed", "prints instead of returning"),
+    Mistake("nothing", "returns nothing"),
+]

@@ -1,0 +1,25 @@
+"""What a check found, as plain data: ids, numbers and the learner's own text, but no wording."""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal, NamedTuple
+
+from puzzles.guard.problems import Problem
+
+Status = Literal["passed", "failed", "unattempted"]
+
+
+class Outcome(NamedTuple):
+    """It is the same in every language, and `json` can save it. Values are held as literals."""
+
+    exercise: str
+    status: Status
+    tried: int = 0
+    mistake: str | None = None  # an id
+    case: Mapping[str, str] | None = None  # the failing arguments, by parameter
+    expected: str = "None"
+    got: str = "None"
+    problem: Problem | None = None
+    printed: str = ""
+    # Any of: "complete", "prints", "wrong_kind", "unsteady", "one_of_many"
+    remarks: Sequence[str] = ()
+    doubtful_helpers: Sequence[str] = ()
