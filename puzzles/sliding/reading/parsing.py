@@ -1,4 +1,4 @@
-"""Reading a board that somebody typed or pasted."""
+"""Reading a board that somebody typed or pasted. Where there is doubt, it is refused."""
 
 import re
 from math import isqrt
@@ -7,8 +7,14 @@ from puzzles.errors import PuzzleError, plain_text, whole_number
 from puzzles.language import tr
 from puzzles.sliding.board import Board
 from puzzles.sliding.reading.squares import cut_into_cells
-from puzzles.sliding.reading.validation import BLANK, checked_shape, not_a_tile, require_equal_rows
-from puzzles.sliding.reading.wrapping import BLANK_MARK, board_lines
+from puzzles.sliding.reading.validation import (
+    BLANK,
+    checked_shape,
+    in_doubt,
+    not_a_tile,
+    require_equal_rows,
+)
+from puzzles.sliding.reading.wrapping import BLANK_MARK, unwrap
 
 
 def parse_board(text: str, *, rows: int | None = None, cols: int | None = None) -> Board:
@@ -21,12 +27,14 @@ def parse_board(text: str, *, rows: int | None = None, cols: int | None = None) 
     """
     rows = None if rows is None else whole_number(rows, "rows", least=1)
     cols = None if cols is None else whole_number(cols, "cols", least=1)
-    lines = board_lines(plain_text(text))
+    lines, remarks = unwrap(plain_text(text))
     cells = cut_into_cells(_without_size_line(lines)) if lines else []
     if not any(cells):
         raise PuzzleError(tr("There is no board here. Give its rows, like 1 2 3 / 4 5 0."))
     tiles = [_read_tile(cell) for row in cells for cell in row]
-    if len(cells) == 1 or len(cells) == len(tiles):
+    is_flat = len(cells) in (1, len(tiles))
+    _require_no_row_in(remarks, tiles, isqrt(len(tiles)) if is_flat else len(cells[0]))
+    if is_flat:
         return _board_of(tiles, _width_of_flat_list(tiles, rows, cols))
     require_equal_rows(cells)
     board = _board_of(tiles, len(cells[0]))
@@ -45,16 +53,31 @@ def parse_board(text: str, *, rows: int | None = None, cols: int | None = None) 
 
 def _without_size_line(lines: list[str]) -> list[str]:
     """Drop a first line such as `3` or `2 3` that only states the size of what follows."""
-    size = re.fullmatch(r"([0-9]{1,3})(?:[\s,]+([0-9]{1,3}))?", lines[0].strip())
+    size = re.fullmatch(r"([0-9]{1,3})(?:(?: +| *[,\t] *)([0-9]{1,3}))?", lines[0].strip())
     if size and len(lines) > 1:
         rows, cols = int(size[1]), int(size[2] or size[1])
         rest = cut_into_cells(lines[1:])
-        cells = [cell for row in rest for cell in row]
-        # On a board two tiles wide, `3 2` could be the first row. Then no later tile repeats it.
-        is_not_a_row = size[1] in cells or len(rest[0]) > 2
-        if len(cells) == rows * cols and len(rest) in (1, rows) and is_not_a_row:
+        tiles = [_read_tile(cell) for row in rest for cell in row]
+        # If the line were a row of the board, no later tile would repeat it.
+        if len(tiles) == rows * cols and len(rest) in (1, rows) and rows in tiles:
             return lines[1:]
     return lines
+
+
+def _require_no_row_in(remarks: list[str], tiles: list[int], width: int) -> None:
+    """Refuse a title or comment that looks like a row, or holds the tiles of one more row."""
+    unused = sorted(set(range(1, len(tiles) + width + 1)) - set(tiles))
+    next_row = set(map(str, unused[: width if BLANK in tiles else max(width - 1, 1)]))
+    starts_like_a_row = re.compile(rf"[\W_]*([0-9]+[\s,;|]+){{{max(width - 2, 1)}}}[0-9]")
+    for remark in remarks:
+        numbers = set(re.findall("[0-9]+", remark))
+        if not re.search(r"[^\W\d_]{2}", remark):
+            numbers |= set(remark)  # with no word in it, #87 may be three squares
+        next_row -= numbers
+        cells = re.split("[\t,;]", remark)
+        has_a_rows_cells = len(cells) == width and any(cell.strip().isdigit() for cell in cells)
+        if starts_like_a_row.match(remark) or has_a_rows_cells or not next_row:
+            raise in_doubt(remark)
 
 
 def _board_of(tiles: list[int], cols: int) -> Board:

@@ -55,6 +55,16 @@ def not_a_tile(value: object) -> PuzzleError:
     )
 
 
+def in_doubt(text: str) -> PuzzleError:
+    return PuzzleError(
+        tr(
+            "{text} can be read in more than one way. Write only the rows, with no remarks, "
+            "and 0 where the blank is, like 1 2 3 / 4 5 0.",
+            text=quoted(text.strip()),
+        )
+    )
+
+
 def require_equal_rows(rows: Sequence[Sequence[object]]) -> None:
     """Name the first row whose length is not the usual one."""
     counts = Counter(map(len, rows))
@@ -63,9 +73,10 @@ def require_equal_rows(rows: Sequence[Sequence[object]]) -> None:
         if len(row) != usual:
             raise PuzzleError(
                 tr(
-                    "Row {number} has length {length}, and other rows have length {usual}. "
+                    "Row {number}, {row}, has length {length}, and other rows have length {usual}. "
                     "Make the rows equally long, and write 0 where the blank is.",
                     number=number,
+                    row=quoted(" ".join(c if isinstance(c, str) else quoted(c) for c in row[:40])),
                     length=len(row),
                     usual=usual,
                 )

@@ -1,10 +1,14 @@
 """Boards as people type and paste them."""
 
+from contextlib import suppress
+from random import Random
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from puzzles import Board, PuzzleError, parse_board
+from tests.sliding.reading import writing
 
 EIGHT = [[8, 1, 2], [0, 4, 3], [7, 6, 5]]
 FIFTEEN = [[1, 2, 3, 4], [5, 6, 7, 8], [9, 10, 0, 11], [13, 14, 15, 12]]
@@ -99,6 +103,22 @@ READ = {
     "a first row that looks like a size": ("3 2\n1 4\n5 6\n7 0", [[3, 2], [1, 4], [5, 6], [7, 0]]),
     "padded 2x2": ("01 02 03 00", [[1, 2], [3, 0]]),
     "blank left off, slashes": ("1 2 3 / 4 5", [[1, 2, 3], [4, 5, 0]]),
+    "a gap after a slash": ("1 2 3 / 4 5 6 /   7 8", [[1, 2, 3], [4, 5, 6], [0, 7, 8]]),
+    "a gap inside brackets": ("[[1 2 3]\n [4 5 6]\n [  7 8]]", [[1, 2, 3], [4, 5, 6], [0, 7, 8]]),
+    "a gap inside a frame": ("| 1 2 3 |\n|   4 5 |", [[1, 2, 3], [0, 4, 5]]),
+    "spreadsheet, empty cell in the top row": (
+        "\t2\t3\n1\t4\t5\n7\t8\t6",
+        [[0, 2, 3], [1, 4, 5], [7, 8, 6]],
+    ),
+    "CSV, a top row that looks like a size": (
+        "2,,3\n5,1,6\n8,4,7",
+        [[2, 0, 3], [5, 1, 6], [8, 4, 7]],
+    ),
+    "remarks with numbers": ("Puzzle 9\n# goal: 1 2 3 4 5 6 7 8 0\n812\n043\n765 # 3", EIGHT),
+    "blank left off, first indent lost": (
+        "1  2  3  4\n 5  6  7  8\n13 14 15 12\n 9 10 11",
+        [[1, 2, 3, 4], [5, 6, 7, 8], [13, 14, 15, 12], [9, 10, 11, 0]],
+    ),
 }
 
 REFUSED = {
@@ -123,6 +143,16 @@ REFUSED = {
     "code": ("__import__('os').getcwd()", ["not a tile"]),
     "eight tiles packed": ("12345678", ["blank"]),
     "two boards": ("1 2\n3 0\n\n1 2\n0 3", ["2 blanks"]),
+    "# as the blank, first in a row": ("1 2 3\n4 5 6\n# 8 7", ['"# 8 7"']),
+    "a row with # and a typo": ("1 2 3\n4 5 6\n# 8 8", ['"# 8 8"']),
+    "a remark after the first row": (
+        "6 7 8 (the starting board)\n1 2 3\n4 5 *",
+        ['"6 7 8 (the starting board)"'],
+    ),
+    "a word in a spreadsheet's top row": ("\teight\t7\n1\t2\t3\n4\t5\t6", ["eight"]),
+    "a count of cases above the board": ("1\n\n2 0 3\n1 4 5\n7 8 6", ['Row 1, "1"']),
+    "a space that may be a tile or a new row": ("1234 5678", ['"1234 5678"']),
+    "a gap before a comma that ends the row": ("1,2,3,\n4,5,\n6,7,8,", ["Row 2"]),
 }
 
 
@@ -168,6 +198,23 @@ def test_an_empty_cell_anywhere_is_the_blank(grid, separator):
 def test_a_gap_anywhere_in_aligned_columns_is_the_blank(grid, side):
     text = "\n".join(" ".join(f"{tile or '':{side}2}" for tile in row) for row in grid)
     assert parse_board(text) == Board(grid)
+
+
+@pytest.mark.parametrize(
+    ("rows", "cols", "seed"),
+    [(2, 2, 1), (2, 3, None), (3, 2, None), (3, 3, None), (3, 3, 2), (4, 3, None), (4, 4, 3)],
+)
+def test_every_form_with_the_blank_on_every_square(rows, cols, seed):
+    tiles = list(range(1, rows * cols))  # in order, a board that loses its last row is still whole
+    if seed:
+        Random(seed).shuffle(tiles)
+    for grid in writing.with_the_blank_on_every_square(tiles, cols):
+        board = Board(grid)
+        for text in writing.accepted_forms(grid):
+            assert parse_board(text) == board, text
+        for text in writing.doubtful_forms(grid):
+            with suppress(PuzzleError):
+                assert parse_board(text) == board, text
 
 
 @given(grids())
