@@ -80,11 +80,10 @@ def _with_gap(rows: Rows, lines: list[str]) -> Rows:
     if len(short) == 1 and len(rows[short[0]]) == width - 1 and not _has_blank(rows):
         index = short[0]
         line, full = lines[index], lines[:index] + lines[index + 1 :]
-        # A paste often loses the first line's indent, so do without that line where possible.
-        gap = _empty_column(line, full[1:] if len(full) > 2 else full)
-        if index == len(rows) - 1:  # people leave the blank off the end of the last row
-            gap = width - 1 if gap is None and _is_evenly_spaced(line, full) else gap
-        elif gap == width - 1 and len(line) < len(full[0].rstrip()):
+        gap = _empty_column(line, full)
+        if gap is None and index == len(rows) - 1 and _only_stops_early(line, full):
+            gap = width - 1  # people leave the blank off the end of the last row
+        elif gap == width - 1 and index < len(rows) - 1 and len(line) < len(full[0].rstrip()):
             gap = None  # any other row that stops early may just have lost a tile
         if gap is not None:
             rows[index].insert(gap, "")
@@ -101,9 +100,13 @@ def _empty_column(line: str, full_lines: list[str]) -> int | None:
     return None
 
 
-def _is_evenly_spaced(line: str, full_lines: list[str]) -> bool:
+def _only_stops_early(line: str, full_lines: list[str]) -> bool:
     """Has the line no space to spare, or else the very spacing of the lines above it?"""
     spacings = {run for text in [line, *full_lines] for run in re.findall(r"\s+", text.strip())}
     indent = line.removesuffix(line.lstrip())
-    is_like_the_rest = len(spacings) == 1 and full_lines[-1].startswith(indent)
-    return is_like_the_rest or line.rstrip() == " ".join(line.split())
+    return (
+        line.rstrip() == " ".join(line.split())
+        or (len(spacings) == 1 and full_lines[-1].startswith(indent))
+        # A paste often loses the first line's indent, and then only the other lines are aligned.
+        or (len(full_lines) > 2 and _empty_column(line, full_lines[1:]) == len(line.split()))
+    )
