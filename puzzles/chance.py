@@ -3,10 +3,10 @@
 Python promises that only for `Random.random()`, so every draw here is made from it.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Set
 from random import Random
 
-from puzzles.errors import whole_number
+from puzzles.errors import as_list, whole_number
 
 
 class Dice:
@@ -17,16 +17,19 @@ class Dice:
     [1, 8, 7]
     """
 
-    def __init__(self, seed: int | None) -> None:
+    def __init__(self, seed: int | None = None) -> None:
         self._random = Random(None if seed is None else whole_number(seed, "seed")).random
 
     def below(self, count: int) -> int:
         """One of 0, 1, ..., count - 1."""
-        return int(self._random() * count)
+        if isinstance(count, float) and count % 1 == 0:  # such as 12 / 2
+            count = int(count)
+        return int(self._random() * whole_number(count, "count", least=1, most=2**64))
 
     def shuffled(self, items: Iterable[int]) -> list[int]:
         """The items in a new order, every order equally likely (the Fisher-Yates shuffle)."""
-        order = list(items)
+        # Letters and sets can be shuffled too, though as_list would refuse them.
+        order = as_list(iter(items) if isinstance(items, str | Set | Mapping) else items, "items")
         for last in range(len(order) - 1, 0, -1):
             chosen = self.below(last + 1)
             order[last], order[chosen] = order[chosen], order[last]

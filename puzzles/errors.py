@@ -1,17 +1,33 @@
 """The kit's error, and the checks on arguments that every part shares."""
 
+import inspect
+import linecache
 import reprlib
+from collections.abc import Iterable, Mapping
+from itertools import islice
 from numbers import Integral
+from traceback import walk_tb
+from typing import Any, TypeGuard
 
 from puzzles.language import LANGUAGES, Language, tr
 from puzzles.language.full_width import PLAIN_FORMS
 
 LONGEST_QUOTE = 40
 MAX_BYTES = 1_000_000
+MAX_ITEMS = 1_000_000
 
 
 class PuzzleError(ValueError):
     """Input that the kit cannot use. The text names the cause and what to do."""
+
+    def _render_traceback_(self) -> list[str]:
+        """What a notebook shows: the learner's own lines and the message, but none of the kit's."""
+        lines = [
+            f"----> {number} {linecache.getline(frame.f_code.co_filename, number).strip()}"
+            for frame, number in walk_tb(self.__traceback__)
+            if frame.f_globals.get("__name__") == "__main__"
+        ]
+        return [*dict.fromkeys(lines), f"{type(self).__name__}: {self}"]
 
 
 class ShortRepr(reprlib.Repr):
@@ -34,7 +50,7 @@ def quoted(value: object) -> str:
     return ShortRepr().repr(value)
 
 
-def is_whole(value: object) -> bool:
+def is_whole(value: object) -> TypeGuard[int]:
     """Is this an int, Python's or NumPy's? True and False do not count."""
     return type(value) is int or (isinstance(value, Integral) and not isinstance(value, bool))
 
@@ -46,7 +62,7 @@ def whole_number(value: object, name: str, *, least: int = 0, most: int | None =
     Traceback (most recent call last):
     puzzles.errors.PuzzleError: base is 12, which is over the limit. Use 10 or less.
     """
-    if isinstance(value, bool) or not isinstance(value, Integral):
+    if not is_whole(value):
         problem = tr("{name} is {value}, a {kind}. Use a whole number (an int).")
     elif int(value) < least:
         problem = tr("{name} is {value}, which is too small. Use {least} or more.")
@@ -60,11 +76,54 @@ def whole_number(value: object, name: str, *, least: int = 0, most: int | None =
     )
 
 
-def require_function(value: object, name: str) -> None:
-    """Refuse an argument that is not a function, such as a function's name in quotes."""
+def as_list(items: object, name: str, *, most: int = MAX_ITEMS) -> list[Any]:
+    """The argument called `name` as a list, if it is a row of items in a definite order.
+
+    >>> as_list(range(3), "digits")
+    [0, 1, 2]
+    """
+    if isinstance(items, set | frozenset | Mapping):
+        problem = tr("{name} is {value}, but the order matters here. Use a list, in [ ].")
+    elif not is_collection(items):
+        problem = tr("{name} is {value}, a {kind}. Use a list, in [ ].")
+    elif len(listed := list(islice(items, most + 1))) > most:
+        problem = tr("{name} has too many items. Use {most:,} or fewer.")
+    else:
+        return listed
+    kind = type(items).__name__
+    raise PuzzleError(problem.format(name=name, value=quoted(items), kind=kind, most=most))
+
+
+def is_collection(value: object) -> TypeGuard[Iterable[Any]]:
+    """Can a for loop take items out of this? Text does not count."""
+    is_iterable = isinstance(value, Iterable) and getattr(value, "ndim", None) != 0
+    return is_iterable and not isinstance(value, str)
+
+
+def true_or_false(value: object, name: str) -> bool:
+    """The argument called `name` as a bool. Python itself would take "False" and "no" for True."""
+    if is_collection(value) or value not in (True, False):
+        message = tr("{name} is {value}. Use True or False.")
+        raise PuzzleError(message.format(name=name, value=quoted(value)))
+    return bool(value)
+
+
+def require_function(value: object, name: str, *takes: str) -> None:
+    """Refuse an argument that is not a function, or that cannot take the arguments named."""
     if not callable(value):
         message = tr("{name} is {value}. Give a function's name, with no quotes or brackets.")
         raise PuzzleError(message.format(name=name, value=quoted(value)))
+    try:
+        if takes:
+            inspect.signature(value, follow_wrapped=False).bind(*takes)
+    except ValueError:  # some built-in functions do not say what they take
+        pass
+    except TypeError:
+        message = tr("{name} is {value}. Give a function that takes ({arguments}).")
+        called = getattr(value, "__name__", None) or quoted(value)
+        raise PuzzleError(
+            message.format(name=name, value=called, arguments=", ".join(takes))
+        ) from None
 
 
 def plain_text(text: object) -> str:

@@ -5,14 +5,17 @@ from collections.abc import Collection
 from matplotlib.axes import Axes
 from matplotlib.patches import FancyBboxPatch
 
+from puzzles.errors import as_list, is_collection
 from puzzles.figures import canvas
-from puzzles.sliding.board import Board, require_board
-from puzzles.sliding.reading.validation import MAX_PLAY_SIDE, checked_shape
+from puzzles.sliding.board import Board, as_board
+from puzzles.sliding.reading.validation import MAX_PLAY_SIDE, checked_shape, whole_tiles
 
 
 def plot_board(board: Board, *, marked: Collection[int] = (), title: str = "") -> canvas.Picture:
     """A board, with a heavy outline round the `marked` tiles."""
-    rows, cols = checked_shape(require_board(board).rows, board.cols, most=MAX_PLAY_SIDE)
+    board, title = as_board(board), canvas.caption(title)
+    rows, cols = checked_shape(board.rows, board.cols, most=MAX_PLAY_SIDE)
+    marked = whole_tiles(as_list(iter(marked), "marked") if is_collection(marked) else [marked])
     width = max(0.6 * cols + 0.2, 0.13 * len(title))
     picture = canvas.new_picture(width, 0.6 * rows + (0.6 if title else 0.2), repr(board))
     axes = canvas.bare(picture.subplots())

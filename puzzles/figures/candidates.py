@@ -5,21 +5,29 @@ from collections.abc import Sequence
 import numpy as np
 from matplotlib.colors import ListedColormap
 
+from puzzles.errors import PuzzleError, whole_number
 from puzzles.figures import canvas
 from puzzles.guessing.digits import join_digits
+from puzzles.guessing.game import GuessingGame
 from puzzles.guessing.reading.codes import Code, code_text
-from puzzles.guessing.score import Score, as_score
-from puzzles.guessing.strategies.playing import possible_secrets
+from puzzles.guessing.score import Score
+from puzzles.guessing.strategies.playing import possible_secrets, read_history
 from puzzles.language import tr
 
 _PANELS_ACROSS = 4
+_MAX_GUESSES = 100
 
 
-def plot_candidates(history: Sequence[tuple[Code, Score]]) -> canvas.Picture:
+def plot_candidates(history: Sequence[tuple[Code, Score]] | GuessingGame) -> canvas.Picture:
     """A panel for the start and one for each guess. A dark square is a secret still possible."""
-    stages = [possible_secrets(history[:count]) for count in range(len(history) + 1)]
-    headings = [tr("At the start")]
-    headings += [f"{code_text(guess)}  {as_score(score)}" for guess, score in history]
+    if isinstance(history, GuessingGame):
+        if (history.length, history.base) != (3, 10):
+            raise PuzzleError(tr("This picture is only for games of three digits from 0 to 9."))
+        history = history.history
+    turns = read_history(history, 3, 10)
+    whole_number(len(turns), tr("The number of guesses"), most=_MAX_GUESSES)
+    stages = [possible_secrets(turns[:count]) for count in range(len(turns) + 1)]
+    headings = [tr("At the start"), *(f"{code_text(guess)}  {score}" for guess, score in turns)]
     down, across = -(-len(stages) // _PANELS_ACROSS), min(len(stages), _PANELS_ACROSS)
     sizes = " → ".join(str(len(stage)) for stage in stages)
     picture = canvas.new_picture(1.8 * across, 4.2 * down, sizes)

@@ -52,6 +52,11 @@ def new_picture(width: float, height: float, description: str) -> Picture:
     return picture
 
 
+def caption(value: object) -> str:
+    """A title or label as text, cut to a length that a picture can hold."""
+    return "" if value is None else str(value)[:200]
+
+
 def bare(axes: Axes) -> Axes:
     """Axes to draw shapes on: no frame, no ticks, and squares stay square."""
     axes.set_aspect("equal")

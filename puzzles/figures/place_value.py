@@ -4,6 +4,7 @@ from matplotlib.axes import Axes
 from matplotlib.collections import PatchCollection
 from matplotlib.patches import Rectangle
 
+from puzzles.errors import whole_number
 from puzzles.figures import canvas
 from puzzles.guessing.digits import split_digits
 from puzzles.language import tr
@@ -13,7 +14,7 @@ _HEIGHT = 10  # of the tallest block, in unit squares
 
 def plot_place_value(number: int) -> canvas.Picture:
     """A number from 0 to 999 as squares of a hundred, rods of ten and single units."""
-    hundreds, tens, ones = split_digits(number)
+    hundreds, tens, ones = split_digits(whole_number(number, tr("The number"), most=999))
     groups = [
         (tr("hundreds"), hundreds, 100, [(11 * i, 0, 10, 10) for i in range(hundreds)]),
         (tr("tens"), tens, 10, [(2 * i, 0, 1, 10) for i in range(tens)]),

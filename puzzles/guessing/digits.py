@@ -1,11 +1,14 @@
 """Taking a number apart into digits, and putting it back together."""
 
 from collections.abc import Iterable
+from math import log
 
-from puzzles.errors import PuzzleError, quoted, whole_number
+from puzzles.errors import PuzzleError, as_list, quoted, whole_number
 from puzzles.language import tr
 
 Digits = tuple[int, ...]
+
+MAX_DIGITS = 100_000
 
 
 def split_digits(number: int, *, length: int | None = 3, base: int = 10) -> Digits:
@@ -32,20 +35,16 @@ def join_digits(digits: Iterable[int], *, base: int = 10) -> int:
     51
     """
     base = whole_number(base, "base", least=2)
-    if isinstance(digits, str) or not isinstance(digits, Iterable):
-        raise PuzzleError(
-            tr("{value} is not a list of digits. Give one like (0, 5, 1).", value=quoted(digits))
-        )
     number = 0
-    for digit in digits:
+    for digit in as_list(digits, "digits", most=MAX_DIGITS):
         number = number * base + whole_number(digit, tr("A digit"), most=base - 1)
     return number
 
 
 def _count_digits(number: int, base: int) -> int:
-    count = 1
-    while number >= base:
-        number = number // base
+    count = max(1, int(log(number + 1, base)))  # nearly right, and never too many
+    whole_number(count, tr("The number of digits"), most=MAX_DIGITS)
+    while number >= base**count:
         count += 1
     return count
 
@@ -54,7 +53,7 @@ def _checked(number: int, length: int | None, base: int) -> tuple[int, int, int]
     number = whole_number(number, tr("The number"))
     base = whole_number(base, "base", least=2)
     needed = _count_digits(number, base)
-    length = needed if length is None else whole_number(length, "length", least=1)
+    length = whole_number(needed if length is None else length, "length", least=1, most=MAX_DIGITS)
     if needed > length:
         raise PuzzleError(
             tr(

@@ -29,7 +29,7 @@ class GuessingGame:
         seed: int | None = None,
         max_attempts: int | None = None,
     ) -> None:
-        require_function(judge, "judge")
+        require_function(judge, "judge", "secret", "guess")
         if max_attempts is not None:
             max_attempts = whole_number(max_attempts, "max_attempts", least=1)
         self.base = whole_number(base, "base", least=2, most=MAX_BASE)

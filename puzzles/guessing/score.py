@@ -1,9 +1,10 @@
 """The score that a guess gets."""
 
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Mapping, Set
+from contextlib import suppress
 from typing import NamedTuple
 
-from puzzles.errors import PuzzleError, is_whole, quoted
+from puzzles.errors import PuzzleError, is_collection, quoted
 from puzzles.language import tr
 
 
@@ -23,19 +24,17 @@ class Score(NamedTuple):
 
 
 def as_score(answer: object) -> Score:
-    """Three whole numbers in a tuple, list or array, as a Score.
+    """Three whole numbers in order, as a Score. As with Python's ==, 3.0 is 3 and True is 1.
 
-    >>> as_score([1, 0, 2])
+    >>> as_score([1, 0.0, 2])
     ○1 △0 ×2
     """
-    if isinstance(answer, Iterable) and not isinstance(answer, Mapping | Set):
-        try:
+    if is_collection(answer) and not isinstance(answer, Mapping | Set):
+        with suppress(TypeError, ValueError, ArithmeticError):
             hits, nears, misses = answer
-        except (TypeError, ValueError):
-            pass
-        else:
-            if is_whole(hits) and is_whole(nears) and is_whole(misses):
-                return Score(int(hits), int(nears), int(misses))
+            score = Score(int(hits), int(nears), int(misses))
+            if list(score) == [hits, nears, misses]:
+                return score
     raise PuzzleError(
         tr(
             "{value} is not a score. A score is three whole numbers: (hits, nears, misses).",

@@ -1,10 +1,10 @@
 """A sliding-puzzle board, and the moves on it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sized
 from dataclasses import dataclass
 from functools import cache
 
-from puzzles.errors import PuzzleError, is_whole, quoted, whole_number
+from puzzles.errors import PuzzleError, as_list, is_collection, is_whole, quoted, whole_number
 from puzzles.language import tr
 from puzzles.sliding.reading.validation import BLANK, checked_shape, checked_tiles
 
@@ -24,7 +24,7 @@ class Board:
     cols: int
 
     def __init__(self, grid: Iterable[Iterable[int]]) -> None:
-        self._fill(*checked_tiles(grid))
+        self._fill(*checked_tiles(grid.grid if isinstance(grid, Board) else grid))
 
     @classmethod
     def solved(cls, *, rows: int = 4, cols: int = 4) -> "Board":
@@ -35,7 +35,7 @@ class Board:
     @classmethod
     def from_tiles(cls, tiles: Iterable[int], cols: int) -> "Board":
         """The board made by cutting a flat list into rows of `cols` tiles."""
-        flat, cols = list(tiles), whole_number(cols, "cols", least=1)
+        flat, cols = as_list(tiles, "tiles"), whole_number(cols, "cols", least=1)
         return cls(flat[start : start + cols] for start in range(0, len(flat), cols))
 
     @property
@@ -136,8 +136,8 @@ def require_board(value: object, name: str = "board") -> Board:
     if not isinstance(value, Board):
         raise PuzzleError(
             tr(
-                "{name} is {value}, not a Board. Make one from rows, like Board([[1, 2], [3, 0]]), "
-                'or from text, like parse_board("1 2 / 3 0").',
+                "{name} is {value}, not a Board. Make one from its rows, "
+                "like Board([[1, 2], [3, 0]]) (from puzzles import Board).",
                 name=name,
                 value=quoted(value),
             )
@@ -145,12 +145,19 @@ def require_board(value: object, name: str = "board") -> Board:
     return value
 
 
+def as_board(value: object, name: str = "board") -> Board:
+    """The argument called `name` as a Board. Its rows, such as [[1, 2], [3, 0]], will do."""
+    if isinstance(value, Sized) and is_collection(value) and is_collection(next(iter(value), 0)):
+        return Board(value)
+    return require_board(value, name)
+
+
 def goal_for(board: Board, goal: Board | None) -> Board:
     """The goal to aim for: the given one if its shape fits, or else the solved board."""
-    require_board(board)
     if goal is None:
         return Board.solved(rows=board.rows, cols=board.cols)
-    if (require_board(goal, "goal").rows, goal.cols) != (board.rows, board.cols):
+    goal = as_board(goal, "goal")
+    if (goal.rows, goal.cols) != (board.rows, board.cols):
         raise PuzzleError(
             tr(
                 "The board is {board} and the goal is {goal}. Give a goal of the same shape.",

@@ -1,7 +1,7 @@
 """Two ways to start a game with a board that can be solved."""
 
 from puzzles.chance import Dice
-from puzzles.errors import PuzzleError, whole_number
+from puzzles.errors import PuzzleError, true_or_false, whole_number
 from puzzles.language import tr
 from puzzles.sliding.board import Board
 from puzzles.sliding.parity import is_solvable
@@ -44,6 +44,7 @@ def scramble(
     Board([[1, 3, 0], [4, 2, 5]])
     """
     max_draws = _checked_cap(difficulty, rows, cols, max_draws)
+    backtrack = true_or_false(backtrack, "backtrack")
     dice = Dice(seed)
     board = previous = Board.solved(rows=rows, cols=cols)
     slides = draws = 0

@@ -1,12 +1,12 @@
 """Which sliding boards can be solved."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from puzzles.errors import PuzzleError, quoted
+from puzzles.errors import PuzzleError, as_list, is_collection, quoted
 from puzzles.language import tr
-from puzzles.sliding.board import Board, goal_for
-from puzzles.sliding.reading.validation import BLANK, whole_tiles
+from puzzles.sliding.board import Board, as_board, goal_for
+from puzzles.sliding.reading.validation import BLANK, MAX_SIDE, whole_tiles
 
 
 def inversions_by_tile(tiles: Board | Sequence[int]) -> dict[int, int]:
@@ -45,6 +45,7 @@ def board_parity(board: Board) -> int:
     >>> board_parity(Board.solved().slide(12)), board_parity(Board.solved().swap(14, 15))
     (0, 1)
     """
+    board = as_board(board)
     total = inversion_parity(board)
     if board.cols % 2 == 0:
         total += rows_below_blank(board)
@@ -57,6 +58,7 @@ def is_solvable(board: Board, *, goal: Board | None = None) -> bool:
     >>> is_solvable(Board.solved().swap(14, 15))
     False
     """
+    board = as_board(board)
     goal = goal_for(board, goal)
     if board.rows == 1 or board.cols == 1:  # in a single line, no tile can pass another
         return without_blank(board) == without_blank(goal)
@@ -84,12 +86,12 @@ def without_blank(tiles: Board | Sequence[int]) -> list[int]:
 
 
 def _checked_flat_list(tiles: Sequence[int]) -> tuple[int, ...]:
-    items = list(tiles) if isinstance(tiles, Iterable) else None
-    if items is None or any(isinstance(item, Iterable) for item in items):
+    if not is_collection(tiles):
         raise PuzzleError(
             tr("{value} is not a Board or a flat list like [3, 1, 0, 2].", value=quoted(tiles))
         )
-    flat = whole_tiles(items)
+    items = as_list(tiles, "tiles", most=MAX_SIDE**2)
+    flat = Board(items).tiles if any(map(is_collection, items)) else whole_tiles(items)
     for tile, count in Counter(flat).items():
         if count > 1:
             raise PuzzleError(

@@ -6,7 +6,7 @@ from math import dist
 import pytest
 from matplotlib.figure import Figure
 
-from puzzles import Board, PuzzleError, figures, set_language
+from puzzles import Board, GuessingGame, PuzzleError, Score, distance_counts, figures, set_language
 
 EXAMPLE = [1, 8, 2, 4, 5, 14, 3, 9, 10, 6, 13, 15, 11, 12, 7]
 HISTORY = [("012", (0, 0, 3)), ("345", (0, 0, 3))]
@@ -86,15 +86,52 @@ def test_charts_hold_the_numbers_given():
     assert line.get_xydata().tolist() == [[1, 5], [3, 2]]
 
 
+def test_a_list_is_charted_from_zero():
+    counts = distance_counts(rows=2, cols=2)
+    bars = figures.plot_counts(counts).axes[0].patches
+    assert [bar.get_center()[0] for bar in bars] == pytest.approx(range(7))
+    assert [bar.get_height() for bar in bars] == [1, 2, 2, 2, 2, 2, 1]
+    for curves in ([5, 2], {0: 5, 1: 2}, {"a": [5, 2]}):
+        (line,) = figures.plot_curves(curves).axes[0].lines
+        assert line.get_xydata().tolist() == [[0, 5], [1, 2]]
+
+
+def test_each_bar_is_labelled_with_its_name_and_height():
+    axes = figures.plot_counts({Score(1, 0, 2): 0.25, "b": 68_310, 7: 12.5, None: 999}).axes[0]
+    assert texts(axes) == ["0.25", "68,310", "12.5", "999"]
+    assert [label.get_text() for label in axes.get_xticklabels()] == ["○1 △0 ×2", "b", "7", "None"]
+
+
+def test_a_game_is_drawn_as_its_history():
+    game = GuessingGame("678")
+    game.guess("012")
+    assert repr(figures.plot_candidates(game)) == "<Picture: 1000 → 343>"
+
+
+def test_one_item_or_a_generator_stands_for_a_list():
+    board = Board([[1, 0], [3, 2]])
+    for boards in (board, iter([board]), [board.grid]):
+        assert texts(figures.plot_blank_squares(boards).axes[0]) == ["0", "1", "0", "0"]
+    one = figures.plot_board(board.grid, marked=3, title=1)
+    assert one.png() == figures.plot_board(board, marked={3}, title="1").png()
+    assert one.png() != figures.plot_board(board, title="1").png()
+
+
 @pytest.mark.parametrize(
     ("action", "cause"),
     [
-        (lambda: figures.plot_place_value(1000), "4 digits"),
-        (lambda: figures.plot_board([[1, 2], [3, 0]]), "not a Board"),
+        (lambda: figures.plot_place_value(2026), "2026.*Use 999 or less"),
+        (lambda: figures.plot_board([1, 2, 3, 0]), "not a Board"),
         (lambda: figures.plot_board(Board.solved(rows=11)), "10x10"),
         (lambda: figures.plot_inversions(Board.solved(rows=10)), "35 or less"),
         (lambda: figures.plot_islands(rows=3, cols=3), "too many"),
         (lambda: figures.plot_blank_squares([]), "one or more"),
+        (lambda: figures.plot_board(Board.solved(), marked="5"), '"5" is not a tile'),
+        (lambda: figures.plot_candidates(GuessingGame(base=6)), "three digits from 0 to 9"),
+        (lambda: figures.plot_candidates(HISTORY * 51), "100 or less"),
+        (lambda: figures.plot_counts({1: "2"}), '"2", which is not a number'),
+        (lambda: figures.plot_counts(range(10_000)), "5,000 or less"),
+        (lambda: figures.plot_curves(5), "Use a list"),
     ],
 )
 def test_refuses(action, cause):

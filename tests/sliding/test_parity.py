@@ -9,10 +9,12 @@ from hypothesis import strategies as st
 from puzzles import (
     Board,
     PuzzleError,
+    board_parity,
     count_inversions,
     inversions_by_tile,
     is_solvable,
     parse_board,
+    solve,
 )
 from puzzles.sliding.parity import inversion_parity
 from tests.sliding.by_hand import reachable, solvable_by_determinant
@@ -57,12 +59,19 @@ def test_the_published_example_has_28_inversions():
     assert count_inversions(tiles) == 28
 
 
+def test_a_boards_rows_stand_for_the_board():
+    assert (board_parity([[1, 2], [3, 0]]), board_parity([[2, 1], [3, 0]])) == (0, 1)
+    assert count_inversions([[3, 1], [0, 2]]) == 2
+    assert not is_solvable([[1, 2], [3, 0]], goal=[[2, 1], [3, 0]])
+    assert solve([[1, 2], [0, 3]]).moves == (3,)
+
+
 @pytest.mark.parametrize(
     ("action", "cause"),
     [
-        (lambda: is_solvable([[1, 2], [3, 0]]), "not a Board"),
+        (lambda: is_solvable([1, 2, 3, 0]), "not a Board"),
         (lambda: is_solvable(Board.solved(), goal=Board.solved(rows=2, cols=8)), "same shape"),
-        (lambda: count_inversions([[1, 2], [3, 0]]), "flat list"),
+        (lambda: count_inversions({3, 1, 2}), "order matters"),
         (lambda: count_inversions("123"), "flat list"),
         (lambda: count_inversions([2, 1, 2]), "2 times"),
         (lambda: count_inversions([2, None]), "not a tile"),

@@ -1,16 +1,25 @@
 """What counts as a code, and reading one that somebody typed."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import product
 
-from puzzles.errors import PuzzleError, is_whole, plain_text, quoted, whole_number
+from puzzles.errors import (
+    PuzzleError,
+    as_list,
+    is_collection,
+    is_whole,
+    plain_text,
+    quoted,
+    whole_number,
+)
 from puzzles.guessing.digits import Digits
 from puzzles.language import tr
 
 Code = Sequence[int | str]  # text such as "051", or digits such as (0, 5, 1)
 
 MAX_LENGTH = 10
+MAX_JUDGED_LENGTH = 10_000
 MAX_BASE = 10  # a typed digit is one character
 
 
@@ -45,9 +54,10 @@ def read_code(code: Code, *, length: int | None, base: int) -> Digits:
     """The digits of a code given either as typed text or as digits."""
     if isinstance(code, str):
         return parse_code(code, length=length, base=base)
-    if not isinstance(code, Iterable):
+    if not is_collection(code):
         raise _not_a_code(code)
-    return _fitting(tuple(whole_number(digit, tr("A digit")) for digit in code), length, base)
+    digits = [whole_number(digit, tr("A digit")) for digit in as_list(code, tr("The code"))]
+    return _fitting(tuple(digits), length, base)
 
 
 def require_same_kind(secret: Code, guess: Code) -> None:
@@ -70,6 +80,8 @@ def require_same_kind(secret: Code, guess: Code) -> None:
                 guess=len(guess),
             )
         )
+    if len(secret) > MAX_JUDGED_LENGTH:
+        whole_number(len(secret), tr("The code's length"), most=MAX_JUDGED_LENGTH)
 
 
 def _is_text(code: Code) -> bool:
@@ -79,13 +91,14 @@ def _is_text(code: Code) -> bool:
             return True
         raise PuzzleError(
             tr(
-                "{code} is not a row of the digits 0 to 9. Read typed text with parse_code first.",
+                "{code} is not a row of the digits 0 to 9. "
+                "To read typed text, use parse_code (from puzzles import parse_code).",
                 code=quoted(code),
             )
         )
     if isinstance(code, tuple | list) or getattr(code, "ndim", None) == 1:
         for digit in code:
-            if not (type(digit) is int or is_whole(digit)) or digit < 0:  # type: ignore[operator]
+            if not (type(digit) is int or is_whole(digit)) or digit < 0:
                 raise _not_a_code(code)
         if len(code) > 0:
             return False
@@ -96,7 +109,8 @@ def _not_a_code(value: object) -> PuzzleError:
     if is_whole(value):
         message = tr(
             "{value} is a number, and a number has no leading zeros. "
-            'Give the code in quotes, like "051", or use split_digits({value}).'
+            'Give the code in quotes, like "051", '
+            "or use split_digits({value}) (from puzzles import split_digits)."
         )
     else:
         message = tr('{value} is not a code. Give text, like "051", or digits, like (0, 5, 1).')
@@ -119,6 +133,14 @@ def _fitting(digits: Digits, length: int | None, base: int) -> Digits:
     base = whole_number(base, "base", least=2, most=MAX_BASE)
     if not digits:
         raise PuzzleError(tr("Nothing was typed. Type the digits of a code first."))
+    if max(digits) >= base:
+        raise PuzzleError(
+            tr(
+                "The digit {digit} is not in this game. Use the digits 0 to {highest}.",
+                digit=quoted(max(digits)),
+                highest=base - 1,
+            )
+        )
     length = len(digits) if length is None else length
     length = whole_number(length, tr("The code's length"), least=1, most=MAX_LENGTH)
     if len(digits) != length:
@@ -132,14 +154,6 @@ def _fitting(digits: Digits, length: int | None, base: int) -> Digits:
         raise PuzzleError(
             message.format(
                 text=quoted(text), count=len(digits), length=length, padded=text.zfill(length)
-            )
-        )
-    if max(digits) >= base:
-        raise PuzzleError(
-            tr(
-                "The digit {digit} is not in this game. Use the digits 0 to {highest}.",
-                digit=quoted(max(digits)),
-                highest=base - 1,
             )
         )
     return digits

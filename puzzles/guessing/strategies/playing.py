@@ -6,7 +6,14 @@ The counting is done in splits.py. That needs NumPy, so it is imported only when
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
-from puzzles.errors import PuzzleError, quoted, require_function, whole_number
+from puzzles.errors import (
+    PuzzleError,
+    as_list,
+    is_collection,
+    quoted,
+    require_function,
+    whole_number,
+)
 from puzzles.guessing import judges
 from puzzles.guessing.digits import Digits, join_digits, split_digits
 from puzzles.guessing.reading.codes import (
@@ -38,13 +45,13 @@ def possible_secrets(
     [(1, 3, 2), (2, 1, 3), (3, 2, 1)]
     """
     length, base = _checked_size(length, base)
-    turns = _read_history(history, length, base)
+    turns = read_history(history, length, base)
     secrets = all_codes(length, base)
     if judge is judges.judge:  # it has a NumPy twin, which is quicker
         from puzzles.guessing.strategies.splits import still_possible
 
         return [secrets[value] for value in still_possible(turns, length, base)]
-    require_function(judge, "judge")
+    require_function(judge, "judge", "secret", "guess")
     for guess, score in turns:
         secrets = [secret for secret in secrets if as_score(judge(secret, guess)) == score]
     return secrets
@@ -68,7 +75,7 @@ def next_guess(
 
     length, base = _checked_size(length, base)
     _require_strategy(strategy)
-    turns = _read_history(history, length, base)
+    turns = read_history(history, length, base)
     secrets = still_possible(turns, length, base)
     if not secrets:
         raise PuzzleError(
@@ -143,7 +150,9 @@ def _require_progress(history: History, secret: Digits) -> None:
 
 
 def _require_strategy(strategy: object) -> None:
-    if not (callable(strategy) or (isinstance(strategy, str) and strategy in STRATEGIES)):
+    if callable(strategy):
+        require_function(strategy, "strategy", "history")
+    elif not (isinstance(strategy, str) and strategy in STRATEGIES):
         raise PuzzleError(
             tr(
                 "There is no strategy {value}. Choose one of {names}, "
@@ -154,11 +163,12 @@ def _require_strategy(strategy: object) -> None:
         )
 
 
-def _read_history(history: GivenHistory, length: int, base: int) -> History:
-    if isinstance(history, str | Mapping) or not isinstance(history, Iterable):
+def read_history(history: GivenHistory, length: int, base: int) -> History:
+    """Each guess as digits, with its Score."""
+    if isinstance(history, Mapping) or not is_collection(history):
         raise _not_a_history(history)
     turns = []
-    for turn in history:
+    for turn in as_list(iter(history), "history", most=MAX_CODES):
         if not isinstance(turn, tuple | list) or len(turn) != 2:
             raise _not_a_history(history)
         turns.append((read_code(turn[0], length=length, base=base), as_score(turn[1])))

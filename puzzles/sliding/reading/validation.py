@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from puzzles.errors import PuzzleError, is_whole, quoted, whole_number
+from puzzles.errors import PuzzleError, as_list, is_collection, is_whole, quoted, whole_number
 from puzzles.language import tr
 
 BLANK = 0
@@ -29,18 +29,19 @@ def checked_shape(rows: int, cols: int, *, least: int = 1, most: int = MAX_SIDE)
 
 def checked_tiles(grid: Iterable[Iterable[int]]) -> tuple[tuple[int, ...], int]:
     """A grid's tiles in reading order, and its number of columns."""
-    rows = [_as_list(row, grid) for row in _as_list(grid, grid)]
+    given = _as_list(grid, grid)
+    rows = [_as_list(row, grid) for row in given[: MAX_SIDE + 1]]  # any more are refused below
     if not any(rows):
         raise PuzzleError(tr("There is no board here. Give its rows, like 1 2 3 / 4 5 0."))
     require_equal_rows(rows)
-    _, cols = checked_shape(len(rows), len(rows[0]))
+    _, cols = checked_shape(len(given), len(rows[0]))
     tiles = whole_tiles(tile for row in rows for tile in row)
     if set(tiles) != set(range(len(tiles))):
         raise PuzzleError(_what_is_wrong(tiles, len(rows), cols))
     return tiles, cols
 
 
-def whole_tiles(tiles: Iterable[int]) -> tuple[int, ...]:
+def whole_tiles(tiles: Iterable[Any]) -> tuple[int, ...]:
     """The tiles as plain ints."""
     tiles = tuple(tiles)
     for tile in tiles:
@@ -83,16 +84,16 @@ def require_equal_rows(rows: Sequence[Sequence[object]]) -> None:
             )
 
 
-def _as_list(items: Iterable[Any], grid: object) -> list[Any]:
-    if isinstance(items, str) or not isinstance(items, Iterable):
+def _as_list(items: object, grid: object) -> list[Any]:
+    if not is_collection(items):
         raise PuzzleError(
             tr(
-                "{value} is not a list of rows. Write Board([[1, 2], [3, 0]]), "
-                'or read text with parse_board("1 2 / 3 0").',
+                "{value} is not a list of rows, like [[1, 2], [3, 0]]. "
+                "To read typed text, use parse_board (from puzzles import parse_board).",
                 value=quoted(grid),
             )
         )
-    return list(items)
+    return as_list(items, tr("A part of the board"))
 
 
 def _what_is_wrong(tiles: tuple[int, ...], rows: int, cols: int) -> str:

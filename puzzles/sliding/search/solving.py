@@ -1,8 +1,8 @@
 """Finding the way home: which search to use for which board. The searches are in search/."""
 
-from puzzles.errors import PuzzleError, quoted, whole_number
+from puzzles.errors import PuzzleError, true_or_false, whole_number
 from puzzles.language import tr
-from puzzles.sliding.board import Board, goal_for
+from puzzles.sliding.board import Board, as_board, goal_for
 from puzzles.sliding.parity import board_parity, is_solvable
 from puzzles.sliding.reading.validation import MAX_PLAY_SIDE, checked_shape
 from puzzles.sliding.search.breadth_first import MAX_SQUARES, is_small, meet, spread_from
@@ -23,11 +23,11 @@ def solve(
     >>> solve(Board([[1, 2, 3], [0, 4, 5]]))
     Solution(moves=(4, 5), shortest=True, explored=3)
     """
+    board = as_board(board)
     goal = goal_for(board, goal)
     checked_shape(board.rows, board.cols, most=MAX_PLAY_SIDE)
     max_boards = whole_number(max_boards, "max_boards", least=1)
-    if shortest not in (True, False):
-        raise PuzzleError(tr("shortest is {value}. Use True or False.", value=quoted(shortest)))
+    shortest = true_or_false(shortest, "shortest")
     if not is_solvable(board, goal=goal):
         raise PuzzleError(_why_unsolvable(board, goal))
     if board == goal:
