@@ -62,6 +62,8 @@ def whole_number(value: object, name: str, *, least: int = 0, most: int | None =
     Traceback (most recent call last):
     puzzles.errors.PuzzleError: base is 12, which is over the limit. Use 10 or less.
     """
+    if type(value) is int and least <= value and (most is None or value <= most):
+        return value  # nearly always so, and a scramble asks at every draw
     if not is_whole(value):
         problem = tr("{name} is {value}, a {kind}. Use a whole number (an int).")
     elif int(value) < least:
@@ -82,6 +84,8 @@ def as_list(items: object, name: str, *, most: int = MAX_ITEMS) -> list[Any]:
     >>> as_list(range(3), "digits")
     [0, 1, 2]
     """
+    if isinstance(items, list | tuple) and len(items) <= most:
+        return list(items)
     if isinstance(items, set | frozenset | Mapping):
         problem = tr("{name} is {value}, but the order matters here. Use a list, in [ ].")
     elif not is_collection(items):
