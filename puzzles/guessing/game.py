@@ -29,7 +29,7 @@ class GuessingGame:
         seed: int | None = None,
         max_attempts: int | None = None,
     ) -> None:
-        require_function(judge, "judge", "secret", "guess")
+        require_function(judge, "judge")
         if max_attempts is not None:
             max_attempts = whole_number(max_attempts, "max_attempts", least=1)
         self.base = whole_number(base, "base", least=2, most=MAX_BASE)
@@ -65,7 +65,11 @@ class GuessingGame:
         if self.over:
             raise PuzzleError(tr("This game is over. Start a new game to guess again."))
         digits = read_code(code, length=self.length, base=self.base)
-        score = as_score(self.judge(self.secret, digits))
+        try:
+            score = as_score(self.judge(self.secret, digits))
+        except TypeError:
+            require_function(self.judge, "judge", "secret", "guess")  # is that the cause?
+            raise
         self.history.append((digits, score))
         return score
 
