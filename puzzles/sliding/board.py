@@ -136,8 +136,9 @@ def require_board(value: object, name: str = "board") -> Board:
     if not isinstance(value, Board):
         raise PuzzleError(
             tr(
-                "{name} is {value}, not a Board. Make one from its rows, "
-                "like Board([[1, 2], [3, 0]]) (from puzzles import Board).",
+                "{name} is {value}, not a Board. Make one from rows, like Board([[1, 2], [3, 0]]), "
+                'or from text, like parse_board("1 2 / 3 0") '
+                "(from puzzles import Board, parse_board).",
                 name=name,
                 value=quoted(value),
             )
