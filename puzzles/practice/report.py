@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from puzzles.guard.calls import Case
+from puzzles.guard.explaining.plain_words import plain_words
 from puzzles.guard.returned_values import written
 from puzzles.language import tr
 from puzzles.practice import cards
@@ -15,7 +16,6 @@ from puzzles.practice.drawing import draw, table
 from puzzles.practice.literals import from_literal
 from puzzles.practice.mistakes import GENERAL, Mistake
 from puzzles.practice.outcome import Outcome, Status
-from puzzles.practice.plain_words import plain_words
 
 MOST_PRINTED_LINES = 6
 LONGEST_CALL = 100  # characters
