@@ -1,13 +1,18 @@
 """Re-execute the lessons and store their outputs in a form that reads well with no kernel.
 
 uv run python tests/refresh_notebooks.py [NOTEBOOK ...]
+
+It needs Chromium on PATH, to take a picture of each board's still form.
 """
 
 import sys
+from base64 import b64encode
+from io import BytesIO
 from pathlib import Path
 
 import nbformat
 from nbclient import NotebookClient
+from PIL import Image
 
 NOTEBOOKS = Path(__file__).resolve().parents[1] / "notebooks"
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
@@ -28,7 +33,7 @@ def write(notebook: nbformat.NotebookNode, path: Path) -> None:
 
 
 def clean(notebook: nbformat.NotebookNode) -> None:
-    """Drop what belongs to one run or one machine. A board's picture then stands in for it."""
+    """Drop what belongs to one run or one machine. A board's still form then stands in for it."""
     notebook.metadata = {
         "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
         "language_info": {"name": "python"},
@@ -41,6 +46,23 @@ def clean(notebook: nbformat.NotebookNode) -> None:
             cell.outputs = [output for output in cell.outputs if output.get("data") != {}]
 
 
+def add_pictures(notebook: nbformat.NotebookNode) -> None:
+    """Give each board a PNG of its still form, for viewers that show no HTML."""
+    from tests.browser.lab import chromium
+
+    outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
+    with chromium() as browser:
+        page = browser.new_page()
+        for output in outputs:
+            if WIDGET_VIEW in output.get("data", {}) and "puzzles" in output.metadata:
+                still = output.data["text/html"]
+                page.set_content(f'<body style="font: 15px/1.6 sans-serif">{still}')
+                picture = Image.open(BytesIO(page.locator("body > *").last.screenshot()))
+                file = BytesIO()
+                picture.convert("RGB").quantize(32).save(file, "png")  # few colours keep it small
+                output.data["image/png"] = b64encode(file.getvalue()).decode()
+
+
 def refresh(path: Path) -> None:
     notebook = read(path)
     NotebookClient(
@@ -49,11 +71,13 @@ def refresh(path: Path) -> None:
         coalesce_streams=True,
         resources={"metadata": {"path": path.parent}},
     ).execute()
+    add_pictures(notebook)
     clean(notebook)
     write(notebook, path)
 
 
 if __name__ == "__main__":
+    sys.path.insert(0, str(NOTEBOOKS.parent))  # so that `tests` can be imported
     for lesson in [Path(argument) for argument in sys.argv[1:]] or all_notebooks():
         refresh(lesson)
         print("Refreshed", lesson.name)

@@ -3,13 +3,13 @@
 from markupsafe import Markup
 
 from puzzles.errors import whole_number
-from puzzles.figures.previews import Preview, digits_preview
 from puzzles.guessing.steps.digit_steps import DigitStep, digit_steps
 from puzzles.language import tr, translatable
 from puzzles.widgets.parts.controls import read_number
 from puzzles.widgets.parts.live_board import LiveBoard, Note
 from puzzles.widgets.parts.markup import tag
 from puzzles.widgets.parts.stepper import Stepper
+from puzzles.widgets.parts.still import squares
 
 LARGEST = 999_999
 PLACE_NAMES = {
@@ -81,10 +81,11 @@ class DigitMachine(LiveBoard):
             )
         )
 
-    def _preview(self) -> Preview:
-        lines = [f"{step.expression} → {step.value}" for step in self._steps[: self._stepper.shown]]
-        lines += [f"{step.expression} → ?" for step in self._steps[len(lines) : len(lines) + 1]]
-        return digits_preview(tr("Digit machine"), self._stepper.progress, self._found(), lines)
+    def _still(self) -> list[object]:
+        shown = self._stepper.shown
+        done = [f"{step.expression} → {step.value}" for step in self._steps[:shown]]
+        asked = [f"{step.expression} → ?" for step in self._steps[shown : shown + 1]]
+        return [squares(digit for _, digit in self._found()), *done, *asked]
 
 
 def _place(name: str, digit: str) -> Markup:

@@ -6,7 +6,6 @@ from ipywidgets import Widget
 
 from puzzles.chance import new_seed
 from puzzles.errors import PuzzleError
-from puzzles.figures.previews import Preview, guessing_preview
 from puzzles.guessing.game import GuessingGame
 from puzzles.guessing.judges import Judge, judge
 from puzzles.guessing.reading.codes import Code, code_text
@@ -15,8 +14,9 @@ from puzzles.guessing.strategies.playing import next_guess
 from puzzles.language import tr
 from puzzles.widgets.parts import guessing_views as views
 from puzzles.widgets.parts.controls import read_number, set_look
-from puzzles.widgets.parts.judge_menu import is_built_in, judge_label, judge_options, made_safe
+from puzzles.widgets.parts.judge_menu import is_built_in, judge_options, made_safe
 from puzzles.widgets.parts.live_board import LiveBoard, Note
+from puzzles.widgets.parts.still import squares
 
 
 class GuessingBoard(LiveBoard):
@@ -178,6 +178,6 @@ class GuessingBoard(LiveBoard):
             self._remaining.value = views.remaining_secrets(game)
         return views.game_note(game)
 
-    def _preview(self) -> Preview:
-        title, judged_by = tr("Guess the secret"), judge_label(self._judge)
-        return guessing_preview(title, self._attempts(), self.game, judged_by)
+    def _still(self) -> list[object]:
+        scores = [repr(score) for _, score in self.game.history]  # a guess may be the secret
+        return [squares("?" * self.game.length), self._attempts(), *scores]

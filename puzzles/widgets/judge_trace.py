@@ -1,6 +1,5 @@
 """The board that shows a judge at work, one digit at a time."""
 
-from puzzles.figures.previews import Preview, trace_preview
 from puzzles.guessing.digits import Digits
 from puzzles.guessing.judges import Judge, judge, judge_by_secret
 from puzzles.guessing.reading.codes import MAX_BASE, Code, code_text, read_code
@@ -11,6 +10,7 @@ from puzzles.widgets.parts.judge_menu import judge_label, judge_options
 from puzzles.widgets.parts.live_board import LiveBoard, Note
 from puzzles.widgets.parts.markup import figure
 from puzzles.widgets.parts.stepper import Stepper
+from puzzles.widgets.parts.still import squares
 
 
 class JudgeTrace(LiveBoard):
@@ -73,8 +73,12 @@ class JudgeTrace(LiveBoard):
         verdict = tr("This score is wrong. The right score is {score}.", score=truth)
         return Note(text + "\n" + verdict, "problem")
 
-    def _preview(self) -> Preview:
-        return trace_preview(tr("Judge trace"), judge_label(self._judge), self.secret, self.guess)
+    def _still(self) -> list[object]:
+        return [
+            judge_label(self._judge),
+            squares(self.secret, label=tr("Secret")),
+            squares(self.guess, label=tr("Guess")),
+        ]
 
 
 def _narrate(claim: Claim, walked: Digits, walks_secret: bool) -> str:

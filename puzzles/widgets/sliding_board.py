@@ -7,7 +7,6 @@ from ipywidgets import Textarea
 
 from puzzles.chance import new_seed
 from puzzles.errors import PuzzleError, quoted, whole_number
-from puzzles.figures.previews import Preview, sliding_preview
 from puzzles.language import tr
 from puzzles.sliding.board import Board, require_board
 from puzzles.sliding.dealing import deal
@@ -20,6 +19,7 @@ from puzzles.widgets.parts.controls import Action, set_look
 from puzzles.widgets.parts.dealer import Dealer
 from puzzles.widgets.parts.live_board import LiveBoard, Note
 from puzzles.widgets.parts.replay import Replay
+from puzzles.widgets.parts.still import squares
 from puzzles.widgets.parts.tray import Tray
 
 
@@ -218,9 +218,8 @@ class SlidingBoard(LiveBoard):
             tr("Put the tiles in order, with the blank last. Click a tile, or use the arrow keys.")
         )
 
-    def _preview(self) -> Preview:
-        moves = tr("Moves: {count}", count=self._game.moves)
-        return sliding_preview(tr("Sliding puzzle"), moves, self.board)
+    def _still(self) -> list[object]:
+        return [squares(tile or None for tile in row) for row in self.board.grid]
 
 
 def _playable(board: Board) -> Board:

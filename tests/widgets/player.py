@@ -68,7 +68,10 @@ def with_look(board, look):
 def words(board, look=None):
     """The text on show: all of it, or that of the parts with one CSS class."""
     shown = [part for part in parts(board, hidden=False) if isinstance(part, ipywidgets.HTML)]
-    markup = " ".join(part.value for part in shown if not look or part in with_look(board, look))
+    return text_of(" ".join(p.value for p in shown if not look or p in with_look(board, look)))
+
+
+def text_of(markup):
     return " ".join(unescape(re.sub("<[^>]*>", " ", markup)).split())
 
 

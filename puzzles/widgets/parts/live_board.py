@@ -1,19 +1,20 @@
-"""What the four boards share: a title, a status line, safe callbacks and a stored picture."""
+"""What the four boards share: a title, a status line, safe callbacks and a still form."""
 
 from collections.abc import Iterable
 from threading import RLock
 from typing import Any, NamedTuple
 
+from IPython.display import publish_display_data
 from ipywidgets import VBox, Widget
 from markupsafe import Markup
 
 from puzzles.errors import PuzzleError
-from puzzles.figures.previews import Preview
 from puzzles.guard.calls import NotAttempted
 from puzzles.language import tr
 from puzzles.widgets.parts.controls import STATIC, Action, Controls
 from puzzles.widgets.parts.markup import classes, tag
-from puzzles.widgets.parts.reruns import close_with_cell
+from puzzles.widgets.parts.reruns import close_with_cell, in_jupyterlab
+from puzzles.widgets.parts.still import if_lost, still_form
 
 
 class Note(NamedTuple):
@@ -41,15 +42,16 @@ class LiveBoard(VBox):  # type: ignore[misc]
         """Make the widgets show the game, and return what the status line should say."""
         raise NotImplementedError
 
-    def _preview(self) -> Preview:
-        """The picture that stands in for the board where no kernel is running."""
+    def _still(self) -> list[object]:
+        """The lines, as text or Markup, that stand in for the board where no kernel is running."""
         raise NotImplementedError
 
     def _lay_out(
         self, title: str, sheet: str, parts: Iterable[Widget], arrows: dict[str, Action]
     ) -> None:
         css = "".join((STATIC / name).read_text(encoding="utf-8") for name in ("board.css", sheet))
-        stopped = tr("This board has stopped. In the Run menu, choose Run All Cells.")
+        stopped = tr("This board has stopped. Run its cell again to play.")
+        self._title = title
         self.children = [
             self._ui.html("hidden", f"<style>{css}</style>"),
             self._ui.box("header", self._ui.html("title", tag("b", "", title)), self._counts),
@@ -84,10 +86,13 @@ class LiveBoard(VBox):  # type: ignore[misc]
                 self._ui.close()
 
     def _repr_mimebundle_(self, **options: object) -> tuple[dict[str, Any], dict[str, Any]]:
-        preview = self._preview()
+        still = still_form(self._title, self._still())
+        if in_jupyterlab():
+            publish_display_data({"text/html": str(if_lost(still))})  # type: ignore[no-untyped-call]
         bundle = super()._repr_mimebundle_(**options)
-        bundle |= {"text/plain": repr(self), "image/png": preview.png}
-        return bundle, {"image/png": {"width": preview.width}}
+        bundle |= {"text/plain": repr(self), "text/html": str(still)}
+        # This key tells `puzzles lab` to save the output without its widget view.
+        return bundle, {"puzzles": {"board": type(self).__name__}}
 
 
 def note_for(error: PuzzleError) -> Note:

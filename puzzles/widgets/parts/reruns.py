@@ -3,6 +3,7 @@
 JupyterLab sends a cell's id with every request to run it. Where there is no id, boards stay open.
 """
 
+import sys
 from collections.abc import Callable
 from typing import Any
 
@@ -17,6 +18,11 @@ def close_with_cell(close: Callable[[], None]) -> None:
     if cell:
         _closers.setdefault(cell, []).append(close)
         _shell().events.register("pre_run_cell", _before_run)  # a repeat is ignored
+
+
+def in_jupyterlab() -> bool:
+    """Is a person running this cell, and not a tool? JupyterLite's kernel is told no cell's id."""
+    return sys.platform == "emscripten" or "cellId" in _request()
 
 
 def _before_run(info: Any) -> None:

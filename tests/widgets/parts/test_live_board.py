@@ -1,17 +1,19 @@
 """What all four boards share: the stored form, and being closed with their cell."""
 
-from io import BytesIO
+import re
+import subprocess
+import sys
+from pathlib import Path
 from types import SimpleNamespace
 
 import IPython
 import ipywidgets
 import pytest
 from IPython.core.events import EventManager, available_events
-from PIL import Image
 
 from puzzles import Board, PuzzleError, set_language
 from puzzles.widgets import DigitMachine, GuessingBoard, JudgeTrace, SlidingBoard
-from tests.widgets.player import click, fill, guess, status
+from tests.widgets.player import click, fill, guess, status, text_of
 
 BOARDS = {
     "<DigitMachine: 456, step 0 of 4>": lambda: DigitMachine(456),
@@ -27,7 +29,7 @@ def open_widgets():
 
 def stored(board):
     bundle, _ = board._repr_mimebundle_()
-    return bundle["text/plain"], bundle["image/png"]
+    return bundle["text/plain"], bundle["text/html"]
 
 
 @pytest.fixture
@@ -46,14 +48,48 @@ def run_cell(monkeypatch):
     return run
 
 
-@pytest.mark.filterwarnings("error:Glyph")
-@pytest.mark.parametrize("language", ["en", "ja"])
-@pytest.mark.parametrize("text", BOARDS)
-def test_the_stored_form_is_a_position_and_a_small_picture(text, language):
-    set_language(language)
-    plain, png = stored(BOARDS[text]())
-    assert plain == text
-    assert len(png) < 25_000 and len(Image.open(BytesIO(png)).getcolors()) > 4
+@pytest.mark.parametrize(
+    ("plain", "still"),
+    [
+        *zip(
+            BOARDS,
+            [
+                "Digit machine ? ? ? 456 // 100 → ?",
+                "Guess the secret ? ? ? Attempts: 0",
+                "Judge trace right judge Secret 9 6 9 Guess 9 6 0",
+                "Sliding puzzle 1 2 _ 3",
+            ],
+            strict=True,
+        )
+    ],
+)
+def test_the_stored_form_shows_the_position_and_how_to_play(plain, still):
+    bundle, metadata = BOARDS[plain]()._repr_mimebundle_()
+    assert set(bundle) == {"application/vnd.jupyter.widget-view+json", "text/plain", "text/html"}
+    assert metadata["puzzles"]["board"] in plain
+    assert bundle["text/plain"] == plain
+    assert text_of(bundle["text/html"]) == f"{still} Run this cell to play"
+
+    set_language("ja")
+    japanese_plain, japanese = stored(BOARDS[plain]())
+    assert japanese_plain == plain
+    assert not re.search("[A-Za-z]", text_of(japanese))
+
+
+def test_a_live_board_loads_neither_matplotlib_nor_numpy():
+    program = """
+import sys
+from puzzles.widgets import *
+from tests.widgets.player import arrow, guess
+game = GuessingBoard(judge=lambda secret, guess: (0, 0, 3))
+guess(game, "123")
+for board in game, SlidingBoard(parity=True), DigitMachine(456), JudgeTrace("969", "960"):
+    arrow(board, "right")
+    board._repr_mimebundle_()
+print(game.game.attempts, {"matplotlib", "numpy", "PIL"} & set(sys.modules))
+"""
+    root = Path(__file__).parents[3]
+    assert subprocess.check_output([sys.executable, "-c", program], cwd=root).strip() == b"1 set()"
 
 
 def test_the_stored_form_does_not_depend_on_the_secret():
@@ -62,10 +98,6 @@ def test_the_stored_form_does_not_depend_on_the_secret():
     for secret, board in boards.items():
         guess(board, secret)
     assert stored(boards["303"]) == stored(boards["969"])
-
-
-def test_the_picture_shows_the_position():
-    assert stored(SlidingBoard(seed=1))[1] != stored(SlidingBoard(seed=2))[1]
 
 
 def test_an_unexpected_error_shows_on_the_board_and_it_plays_on():
