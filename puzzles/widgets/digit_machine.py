@@ -5,9 +5,9 @@ from markupsafe import Markup
 from puzzles.errors import whole_number
 from puzzles.guessing.steps.digit_steps import DigitStep, digit_steps
 from puzzles.language import tr, translatable
-from puzzles.widgets.parts.controls import read_number
 from puzzles.widgets.parts.live_board import LiveBoard, Note
 from puzzles.widgets.parts.markup import tag
+from puzzles.widgets.parts.numbers import read_number
 from puzzles.widgets.parts.stepper import Stepper
 from puzzles.widgets.parts.still import squares
 
@@ -27,9 +27,10 @@ class DigitMachine(LiveBoard):
         self._load(number)
         super().__init__()
         ui = self._ui
-        self._stepper = Stepper(ui, len(self._steps))
+        self._stepper = Stepper(ui, len(self._steps), self._catch_up)
         self._places, self._working = ui.html("places"), ui.html("working")
-        form = ui.form(tr("Start"), self._start, ui.field(tr("Number"), self.number, "code large"))
+        self._box = ui.field(tr("Number"), self.number, "code large")
+        form = ui.form(tr("Start"), self._start, self._box)
         parts = [
             ui.box(
                 "columns",
@@ -50,6 +51,12 @@ class DigitMachine(LiveBoard):
     def _start(self, text: str) -> None:
         self._load(read_number(text, tr("Number")))
         self._stepper.restart(len(self._steps))
+
+    def _catch_up(self) -> None:
+        """Start afresh if the box holds another number."""
+        text = self._ui.text(self._box)
+        if read_number(text, tr("Number")) != self.number:
+            self._start(text)
 
     def _found(self) -> list[tuple[str, str]]:
         """Each place's name, and its digit or a question mark."""

@@ -8,14 +8,17 @@ from puzzles.chance import new_seed
 from puzzles.errors import PuzzleError
 from puzzles.guessing.game import GuessingGame
 from puzzles.guessing.judges import Judge, judge
-from puzzles.guessing.reading.codes import Code, code_text
+from puzzles.guessing.reading.codes import Code, code_text, parse_code
 from puzzles.guessing.score import as_score
 from puzzles.guessing.strategies.playing import next_guess
 from puzzles.language import tr
 from puzzles.widgets.parts import guessing_views as views
-from puzzles.widgets.parts.controls import read_number, set_look
-from puzzles.widgets.parts.judge_menu import is_built_in, judge_options, made_safe
-from puzzles.widgets.parts.live_board import LiveBoard, Note
+from puzzles.widgets.parts.controls import set_look
+from puzzles.widgets.parts.guarded_judge import GuardedJudge
+from puzzles.widgets.parts.judge_menu import is_built_in, judge_options
+from puzzles.widgets.parts.live_board import LiveBoard, Note, note_for
+from puzzles.widgets.parts.numbers import read_number
+from puzzles.widgets.parts.reruns import after_each_cell
 from puzzles.widgets.parts.still import squares
 
 
@@ -40,11 +43,13 @@ class GuessingBoard(LiveBoard):
             secret, length=length, base=base, judge=judge, seed=seed, max_attempts=max_attempts
         )
         super().__init__()
-        self._judge, self.game.judge = judge, made_safe(judge)
+        self._guarded = GuardedJudge(judge, self._is_hidden)
+        self._judge, self.game.judge = judge, self._made_safe(judge)
         self._drawn = secret is None  # did the seed choose the secret?
         self._last_seed = self.game.seed
         self._build(bool(helper))
         self._act(self._try_judge)
+        self._stop_following = after_each_cell(self._follow_game)
 
     @property
     def seed(self) -> int | None:
@@ -56,11 +61,16 @@ class GuessingBoard(LiveBoard):
         scores = "".join(f", {score}" for _, score in game.history)  # a guess may be the secret
         return f"<GuessingBoard: {game.length} digits, attempts={game.attempts}{scores}>"
 
+    def close(self) -> None:
+        if self.comm is not None:
+            self._stop_following()
+        super().close()
+
     def _build(self, helper: bool) -> None:
         ui = self._ui
         self._secret, self._scores = ui.html("secret"), ui.html("scores")
-        self._entry = ui.field(tr("Your guess"), look="entry", placeholder=tr("Your guess"))
-        pad = ui.form(tr("Guess"), self._guess, self._entry, *self._keys(), look="pad", clears=True)
+        self._entry = ui.field(tr("Your guess"), look="entry clears", placeholder=tr("Your guess"))
+        pad = ui.form(tr("Guess"), self._guess, self._entry, *self._keys(), look="pad")
         self._remaining = ui.html("remaining")
         self._help = ui.box(
             "help", self._remaining, ui.button(tr("Suggest a guess"), self._suggest)
@@ -69,17 +79,17 @@ class GuessingBoard(LiveBoard):
         self._menu = ui.choice(tr("Judge"), judge_options(self._judge), self._judge, self._rejudge)
         self._helping = ui.switch(tr("Show secrets that remain"), lambda _: None, on=helper)
         self._showing = ui.switch(tr("Show the secret"), lambda _: None)
-        self._seed_box = ui.field(tr("Seed"), self.seed if self._drawn else "")
-        secret_box = ui.field(tr("Your own secret"), look="masked")
+        seed_box = ui.field(tr("Seed"), look="clears")
+        secret_box = ui.field(tr("Your own secret"), look="masked clears")
         opener, drawer = ui.drawer(
             ui.box("row", self._helping, self._showing),
             ui.box(
                 "row",
-                ui.form(tr("Set secret"), self._start_with_secret, secret_box, clears=True),
-                ui.form(tr("Use seed"), self._start_with_typed_seed, self._seed_box),
+                ui.form(tr("Set secret"), self._start_with_secret, secret_box),
+                ui.form(tr("Use seed"), self._start_with_typed_seed, seed_box),
             ),
         )
-        new_game = ui.button(tr("New game"), self._start_next)
+        new_game = ui.submit(tr("New game"), self._start_next)
         record = ui.box("column wide record", self._status, self._scores, self._help)
         parts = [
             ui.box("columns", ui.box("column", self._secret, pad), record),
@@ -96,22 +106,37 @@ class GuessingBoard(LiveBoard):
             self._entry.value = self._entry.value + digit if digit else self._entry.value[:-1]
 
         key = partial(self._ui.button, tabbable=False)
-        zero, *others = (key(str(d), partial(press, str(d)), "key") for d in range(self.game.base))
-        return [*others, key("⌫", partial(press, ""), "key erase", tooltip=tr("Delete")), zero]
+        digits = map(str, range(self.game.base))
+        zero, *others = (key(digit, partial(press, digit), "key repeats") for digit in digits)
+        erase = key("⌫", partial(press, ""), "key repeats erase", tooltip=tr("Delete"))
+        return [*others, erase, zero]
 
     def _guess(self, text: str) -> None:
         self.game.guess(text)
 
-    def _try_judge(self) -> None:
-        """Find out now, not at the first guess, that a learner's judge is still unwritten."""
-        zeros = (0,) * self.game.length
-        self.game.judge(zeros, zeros)
+    def _follow_game(self) -> None:
+        """Show what a cell has done to `.game`."""
+        if self._progress() != self._shown:
+            self._act(lambda: None)
 
-    def _rejudge(self, chosen: Judge) -> None:
+    def _progress(self) -> object:
+        return self.game, self.game.attempts, self.game.over
+
+    def _is_hidden(self) -> bool:
+        return not (self.game.over or self._showing.value)
+
+    def _made_safe(self, chosen: Judge) -> Judge:
+        return chosen if is_built_in(chosen) else self._guarded  # the menu has one learner's judge
+
+    def _try_judge(self) -> Note | None:
+        fault = None if is_built_in(self._judge) else self._guarded.try_out(self.game.length)
+        return note_for(fault) if fault else None
+
+    def _rejudge(self, chosen: Judge) -> Note | None:
         """Change judge, and let the new one score the guesses so far."""
         if chosen is self._judge:
-            return
-        game, safe = self.game, made_safe(chosen)
+            return None
+        game, safe = self.game, self._made_safe(chosen)
         try:
             game.history = [
                 (guess, as_score(safe(game.secret, guess))) for guess, _ in game.history
@@ -120,8 +145,7 @@ class GuessingBoard(LiveBoard):
             self._menu.value = self._judge
             raise
         self._judge, game.judge = chosen, safe
-        if not game.history:
-            self._try_judge()
+        return None if game.history else self._try_judge()
 
     def _suggest(self) -> Note:
         game = self.game
@@ -129,19 +153,28 @@ class GuessingBoard(LiveBoard):
             return Note(tr("This game is over. Start a new game to guess again."))
         guess = code_text(next_guess(game.history, length=game.length, base=game.base))
         self._entry.value = guess
-        return Note(tr("Try {guess}. It is in the box: press Guess to play it.", guess=guess))
+        self._ui.focus(self._entry)
+        return Note(
+            tr("Try {guess}. It is in the box: press Enter or Guess to play it.", guess=guess)
+        )
 
-    def _start_next(self) -> None:
-        self._start(None, new_seed() if self._last_seed is None else self._last_seed + 1)
+    def _start_next(self) -> Note | None:
+        return self._start(None, new_seed() if self._last_seed is None else self._last_seed + 1)
 
-    def _start_with_typed_seed(self, text: str) -> None:
-        self._start(None, read_number(text, tr("Seed")))
+    def _start_with_typed_seed(self, text: str) -> Note | None:
+        return self._start(None, read_number(text, tr("Seed")))
 
     def _start_with_secret(self, text: str) -> Note:
-        self._start(text, None)
-        return Note(tr("The secret is set, and hidden. Let the guessing begin."))
+        length, base = self.game.length, self.game.base
+        try:
+            parse_code(text, length=length, base=base)
+        except PuzzleError:  # its text would quote what the box has masked
+            message = tr("The secret was not set. Type {length} digits, each from 0 to {highest}.")
+            raise PuzzleError(message.format(length=length, highest=base - 1)) from None
+        fault = self._start(text, None)
+        return fault or Note(tr("The secret is set, and hidden. Let the guessing begin."))
 
-    def _start(self, secret: str | None, seed: int | None) -> None:
+    def _start(self, secret: str | None, seed: int | None) -> Note | None:
         old = self.game
         self.game = GuessingGame(
             secret,
@@ -154,9 +187,8 @@ class GuessingBoard(LiveBoard):
         self._drawn = secret is None
         if self._drawn:
             self._last_seed = seed
-        self._seed_box.value = str(seed) if self._drawn else ""
         self._showing.value = False
-        self._try_judge()
+        return self._try_judge()
 
     def _attempts(self) -> str:
         game = self.game
@@ -165,11 +197,11 @@ class GuessingBoard(LiveBoard):
         return tr("Attempts: {count} of {most}", count=game.attempts, most=game.max_attempts)
 
     def _draw(self) -> Note:
-        game = self.game
+        game, self._shown = self.game, self._progress()
         self._scores.value = views.score_list(
             game, marked=game.over or not is_built_in(self._judge)
         )
-        self._secret.value = views.secret_slots(game, shown=game.over or self._showing.value)
+        self._secret.value = views.secret_slots(game, shown=not self._is_hidden())
         self._count(self._attempts(), tr("Seed: {seed}", seed=self.seed) if self._drawn else "")
         set_look(self._scores, "review", game.over)
         set_look(self._give_up, "idle", game.over)

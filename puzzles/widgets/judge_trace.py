@@ -20,15 +20,14 @@ class JudgeTrace(LiveBoard):
         self._load(secret, guess, judge)
         super().__init__()
         ui = self._ui
-        self._stepper = Stepper(ui, len(self._claims))
+        self._stepper = Stepper(ui, len(self._claims), self._catch_up)
         self._lines, self._score = ui.html("trace"), ui.html("trace-score")
         menu = ui.choice(tr("Judge"), judge_options(judge), judge, self._choose_judge)
-        form = ui.form(
-            tr("Start"),
-            self._start,
+        self._boxes = [
             ui.field(tr("Secret"), code_text(self.secret), "code"),
             ui.field(tr("Guess"), code_text(self.guess), "code"),
-        )
+        ]
+        form = ui.form(tr("Start"), self._start, *self._boxes)
         controls = ui.box("column", self._score, self._stepper.box, menu, form)
         parts = [ui.box("columns", ui.box("column wide", self._lines), controls), self._status]
         self._lay_out(tr("Judge trace"), "steps.css", parts, self._stepper.arrows)
@@ -40,8 +39,7 @@ class JudgeTrace(LiveBoard):
         )
 
     def _load(self, secret: Code, guess: Code, judge: Judge) -> None:
-        secret = read_code(secret, length=None, base=MAX_BASE)
-        guess = read_code(guess, length=len(secret), base=MAX_BASE)
+        secret, guess = _read_pair(secret, guess)
         self._claims = claims(secret, guess, judge)
         self.secret: Digits = secret
         self.guess: Digits = guess
@@ -51,8 +49,15 @@ class JudgeTrace(LiveBoard):
         self._load(secret, guess, self._judge)
         self._stepper.restart(len(self._claims))
 
+    def _catch_up(self) -> None:
+        """Start afresh if the boxes hold another pair."""
+        secret, guess = map(self._ui.text, self._boxes)
+        if _read_pair(secret, guess) != (self.secret, self.guess):
+            self._start(secret, guess)
+
     def _choose_judge(self, judge: Judge) -> None:
         self._load(self.secret, self.guess, judge)  # the step stays, so that judges can be compared
+        self._catch_up()
 
     def _draw(self) -> Note:
         made = self._claims[: self._stepper.shown]
@@ -79,6 +84,11 @@ class JudgeTrace(LiveBoard):
             squares(self.secret, label=tr("Secret")),
             squares(self.guess, label=tr("Guess")),
         ]
+
+
+def _read_pair(secret: Code, guess: Code) -> tuple[Digits, Digits]:
+    digits = read_code(secret, length=None, base=MAX_BASE)
+    return digits, read_code(guess, length=len(digits), base=MAX_BASE)
 
 
 def _narrate(claim: Claim, walked: Digits, walks_secret: bool) -> str:

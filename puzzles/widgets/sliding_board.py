@@ -3,8 +3,6 @@
 from functools import partial
 from typing import Literal
 
-from ipywidgets import Textarea
-
 from puzzles.chance import new_seed
 from puzzles.errors import PuzzleError, quoted, whole_number
 from puzzles.language import tr
@@ -59,8 +57,9 @@ class SlidingBoard(LiveBoard):
         self._marks: dict[int, str] = {}
         self._replay = Replay(self._ui, self._follow_plan)
         self._dealer = Dealer(self._ui, self._start, seed=seed)
-        self._build(bool(parity), hints)
-        self._dealer.show(start, self.seed)
+        self._hints = hints
+        self._build(bool(parity))
+        self._dealer.show(start)
 
     @property
     def board(self) -> Board:
@@ -69,30 +68,28 @@ class SlidingBoard(LiveBoard):
     def __repr__(self) -> str:
         return f"<SlidingBoard: moves={self._game.moves}>\n{self.board}"
 
-    def _build(self, parity: bool, hints: bool) -> None:
+    def _build(self, parity: bool) -> None:
         ui = self._ui
         self._tray = Tray(ui, self._press)
-        self._undo = ui.button(tr("Undo"), self._take_back)
+        self._undo = ui.button(tr("Undo"), self._take_back, "repeats")
         self._solve = ui.button(tr("Solve"), self._play_or_pause)
         helping = [
             ui.button(tr("Hint"), self._hint),
             self._solve,
-            ui.button(tr("Step"), self._step),
+            ui.button(tr("Step"), self._step, "repeats"),
         ]
         buttons = ui.box(
             "buttons",
             self._undo,
             ui.button(tr("Restart"), lambda: self._start(self._game.history[0], self.seed)),
-            ui.button(tr("New deal"), self._dealer.deal_next),
-            *(helping if hints else []),
+            self._dealer.button,
+            *(helping if self._hints else []),
         )
         self._swapping = ui.switch(tr("Swap mode"), lambda _: self._interrupt())
         self._showing = ui.switch(tr("Parity panel"), lambda _: None, on=parity)
         self._parity, self._verdicts = ui.html("panel"), ui.html("panel hidden")
         example = "1 2 3\n4 5 6\n8 7 0"
-        box = ui.make(
-            Textarea, "field", description=tr("Paste a board"), placeholder=example, rows=3
-        )
+        box = ui.field(tr("Paste a board"), placeholder=example, rows=3)
         opener, drawer = ui.drawer(
             self._showing, self._dealer.form, ui.form(tr("Load"), self._load, box)
         )
@@ -111,10 +108,15 @@ class SlidingBoard(LiveBoard):
         self._game, self.seed = SlidingGame(board), seed
         if self._rule:
             self._rule.reset()
-        self._dealer.show(board, seed)
+        self._dealer.show(board)
 
-    def _load(self, text: str) -> None:
+    def _load(self, text: str) -> Note:
         self._start(_playable(parse_board(text)), None)
+        if is_solvable(self.board):
+            return Note(tr("The board is loaded. It can be solved."), "good")
+        if self._hints:
+            return Note(panels.why_unsolvable(self.board), "problem")
+        return Note(tr("The board is loaded. It cannot be solved."), "problem")
 
     def _press(self, tile: int) -> Note | None:
         if self._swapping.value:

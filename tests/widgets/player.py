@@ -5,7 +5,7 @@ from html import unescape
 
 import ipywidgets
 
-from puzzles.widgets.parts.controls import Keys
+from puzzles.widgets.parts.keys import Keys
 
 
 def parts(widget, *, hidden=True):
@@ -53,7 +53,7 @@ class Clock:
 
     def __init__(self, board):
         self._keys, self.waiting = keys(board), []
-        self._keys.send = self.waiting.append
+        self._keys.send = lambda message: "alarm" in message and self.waiting.append(message)
 
     def ring(self):
         alarm = self.waiting.pop(0)["alarm"]

@@ -1,6 +1,6 @@
 import pytest
 
-from puzzles import GuessingGame, PuzzleError, judge_by_guess, judge_by_secret
+from puzzles import GuessingGame, PuzzleError, join_digits, judge_by_guess, judge_by_secret
 from puzzles.widgets import GuessingBoard
 from tests.widgets.player import click, control, fill, guess, status, words
 
@@ -115,6 +115,53 @@ def test_a_secret_that_is_set_stays_hidden_until_it_is_shown():
     assert words(board, "secret") == "? ? ?" and control(board, "Your own secret").value == ""
     fill(board, "Show the secret", True)
     assert words(board, "secret") == "9 6 9"
+
+
+@pytest.mark.parametrize("slip", ["51", "4721", "47o", "-47", "478"])
+def test_a_slip_in_the_masked_box_is_not_quoted(slip):
+    board = GuessingBoard("303", base=8)
+    fill(board, "Your own secret", slip)
+    click(board, "Set secret")
+    assert status(board) == "The secret was not set. Type 3 digits, each from 0 to 7."
+    assert board.game.secret == (3, 0, 3)
+
+
+@pytest.mark.parametrize(
+    ("fail", "detail"),
+    [
+        (lambda secret: 1 / 0, "(4, 7, 2)"),
+        (lambda secret: {}[secret], "KeyError: (4, 7, 2)"),
+        (lambda secret: print(secret), "(4, 7, 2)"),
+        (lambda secret: str(secret), '"(4, 7, 2)" is not a score'),
+        (lambda secret: secret, "○4 △7 ×2"),
+        (lambda secret: sorted(secret), "○2 △4 ×7"),
+        (lambda secret: (join_digits(secret), 0, 0), "○472"),
+    ],
+)
+def test_a_judge_that_fails_mid_game_tells_the_secret_only_when_it_is_shown(fail, detail, capsys):
+    def my_judge(secret, guess):
+        return fail(secret) if guess == (1, 1, 1) else (0, 0, 3)
+
+    board = GuessingBoard("472", judge=my_judge)
+    guess(board, "111")
+    assert status(board).startswith("my_judge could not score the guess 111.")
+    fill(board, "Judge", "right judge")
+    guess(board, "111")
+    fill(board, "Judge", "your judge (my_judge)")
+    assert not set("472") & set(words(board) + capsys.readouterr().out)
+
+    fill(board, "Show the secret", True)
+    fill(board, "Judge", "your judge (my_judge)")
+    assert detail in words(board)
+
+
+def test_an_emptied_box_is_not_submitted_and_a_new_game_empties_it():
+    board = GuessingBoard("303")
+    guess(board, "303")
+    click(board, "Guess", "Set secret", "Use seed")
+    assert status(board).startswith("Cleared!")
+    click(board, 1, 2, "New game")
+    assert control(board, "Your guess").value == ""
 
 
 def test_the_helper_counts_secrets_and_its_suggestions_win():

@@ -45,6 +45,33 @@ def test_deals_follow_from_the_seed():
     assert len(with_look(board, "tile")) == 9
 
 
+@pytest.mark.parametrize("label", ["Deal", "New deal"])
+def test_a_deal_takes_the_typed_seed_once_and_otherwise_the_next(label):
+    board = SlidingBoard(seed=5)
+    click(board, label)
+    assert board.board == deal(seed=6)
+    fill(board, "Seed", "42")
+    click(board, label)
+    assert board.board == deal(seed=42)
+    click(board, label)
+    assert board.board == deal(seed=43)
+
+
+@pytest.mark.parametrize(
+    ("text", "hints", "said"),
+    [
+        ("1 2 / 0 3", True, "It can be solved."),
+        ("2 1 / 3 0", True, "cannot be solved. Inversions (1)"),
+        ("2 1 / 3 0", False, "It cannot be solved."),
+    ],
+)
+def test_a_loaded_board_gets_its_verdict(text, hints, said):
+    board = SlidingBoard(hints=hints)
+    fill(board, "Paste a board", text)
+    click(board, "Load")
+    assert said in status(board)
+
+
 def test_a_solved_board_is_never_dealt():
     assert any(scramble(2, rows=2, cols=2, seed=seed).is_solved for seed in range(20))
     board = SlidingBoard(rows=2, cols=2, seed=0)

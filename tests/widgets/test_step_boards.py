@@ -66,6 +66,27 @@ def test_the_trace_takes_new_codes_or_keeps_the_old_ones():
     assert "Score ○0 △4 ×0" in words(trace)
 
 
+def test_a_step_acts_on_what_the_boxes_show():
+    trace = JudgeTrace("123", "456", judge=judge_by_secret)
+    click(trace, *["Step"] * 3)
+    fill(trace, "Secret", "969")
+    fill(trace, "Guess", "960")
+    click(trace, *["Step"] * 3)
+    assert status(trace).endswith("The right score is ○2 △0 ×1.")
+    fill(trace, "Guess", "96")
+    click(trace, "Back")
+    assert "too short" in status(trace)
+    fill(trace, "Guess", "111")
+    fill(trace, "Judge", "right judge")
+    assert repr(trace) == "<JudgeTrace: 969 against 111, judge, step 0 of 3>"
+
+    machine = DigitMachine(456)
+    fill(machine, "Number", "789")
+    arrow(machine, "right")
+    click(machine, "Step")
+    assert repr(machine) == "<DigitMachine: 789, step 2 of 4>"
+
+
 def test_bad_options_are_refused():
     with pytest.raises(PuzzleError, match="too small"):
         DigitMachine(-1)

@@ -1,40 +1,38 @@
 """Making one board's buttons and boxes, and closing them all with it."""
 
-import re
 from collections.abc import Callable, Sequence
-from pathlib import Path
 from typing import Any
 
-import anywidget
 import ipywidgets
 from ipywidgets import Widget
 
-from puzzles.errors import PuzzleError, plain_text, quoted
+from puzzles.errors import PuzzleError
 from puzzles.language import tr
+from puzzles.widgets.parts.keys import Keys
 from puzzles.widgets.parts.markup import classes
-
-STATIC = Path(__file__).parent / "static"
 
 Action = Callable[..., object]
 
 
-class Keys(anywidget.AnyWidget):
-    """An invisible widget that reports arrow keys, submitted text and alarms."""
-
-    _esm = (STATIC / "keys.js").read_text(encoding="utf-8")
-
-
 class Controls:
-    """Makes widgets whose callbacks all go through `act(action, *arguments)`."""
+    """Makes widgets whose callbacks all go through `act(action, *arguments)`.
+
+    Some looks mean something to keys.js. A "repeats" button counts both halves of a double click.
+    A "clears" box is emptied when any form is submitted. Digits that are typed elsewhere go to the
+    "entry" box, or else the first "code" box. After Enter in a box, the focus goes to the "entry"
+    box, or else the "main" button.
+    """
 
     def __init__(self, act: Action) -> None:
         self.act = act
-        self._forms: list[Action] = []
+        self._forms: list[Callable[[], None]] = []
+        self._texts: dict[Widget, str] = {}  # a box's own value can lag behind what was typed
         self._styles: dict[type, Widget] = {}
         # Looks come from CSS classes, so widgets share one layout, and one style for each kind.
         self._layout = ipywidgets.Layout()
         self._made: list[Widget] = []
         self._alarm = 0
+        self._milliseconds: int | None = None  # of the call that is waiting
         self._later: Action = lambda: None
         self.arrows: dict[str, Action] = {}  # what "up", "down", "left" and "right" do
         self.keys = self.make(Keys, "hidden")
@@ -75,25 +73,52 @@ class Controls:
         return menu
 
     def field(self, label: str, value: object = "", look: str = "", **options: Any) -> Widget:
-        return self.make(
-            ipywidgets.Text, f"field {look}", description=label, value=str(value), **options
-        )
+        """A box to type in, of one line unless `rows` is given. Read it with `text`."""
+        kind = ipywidgets.Textarea if "rows" in options else ipywidgets.Text
+        look = f"field field-{len(self._texts)} {look}"
+        field = self.make(kind, look, description=label, value=str(value), **options)
+        self._texts[field] = field.value
+        field.observe(lambda change: self._texts.update({field: change.new}), "value")
+        return field
 
-    def form(
-        self, label: str, action: Action, *children: Widget, look: str = "", clears: bool = False
-    ) -> Widget:
+    def text(self, field: Widget) -> str:
+        """What the box showed at the last click or key."""
+        return self._texts[field]
+
+    def form(self, label: str, action: Action, *children: Widget, look: str = "") -> Widget:
         """Fields and a button. The button, or Enter, calls `action` with each field's text."""
-        fields = [c for c in children if isinstance(c, ipywidgets.Text | ipywidgets.Textarea)]
+        fields = [child for child in children if child in self._texts]
+        return self.box(f"form {look}", *children, self.submit(label, action, *fields))
 
-        def submit() -> None:  # keys.js does this in the browser, once it has loaded
-            texts = [field.value for field in fields]
-            for field in fields if clears else ():
+    def submit(self, label: str, action: Action, *fields: Widget) -> Widget:
+        """A form's button, which can also stand alone."""
+
+        def attempt(*texts: str) -> object:
+            try:
+                return action(*texts)
+            except PuzzleError:
+                if len(fields) == 1:  # so that a secret is not typed again in the open
+                    self.focus(fields[0])
+                raise
+
+        def send() -> None:
+            texts = [self.text(field) for field in fields]
+            # A second Enter finds the box emptied, and must not wipe the answer to the first.
+            if fields and all(map(_clears, fields)) and not "".join(texts).strip():
+                return
+            self.act(attempt, *texts)
+            self.reveal()
+
+        def click(_: Widget) -> None:  # keys.js does this in the browser, once it has loaded
+            send()
+            for field in filter(_clears, self._texts):
                 field.value = ""
-            action(*texts)
 
-        look = f"form form-{len(self._forms)} {look} {'clears' if clears else ''}"
-        self._forms.append(action)
-        return self.box(look, *children, self.button(label, submit, "submit"))
+        look = f"button submit form-{len(self._forms)}"
+        self._forms.append(send)
+        button = self.make(ipywidgets.Button, look, description=label)
+        button.on_click(click)
+        return button
 
     def drawer(self, *children: Widget) -> tuple[Widget, Widget]:
         """An Options button, and the box of rarely used controls that it opens."""
@@ -102,18 +127,32 @@ class Controls:
         button.observe(lambda change: set_look(drawer, "hidden", not change.new), "value")
         return button, drawer
 
+    def focus(self, field: Widget) -> None:
+        """Move the focus to this box, unless it has left the board."""
+        self.keys.send({"focus": list(self._texts).index(field)})
+
+    def reveal(self) -> None:
+        """Scroll the status line into view, if the board is in use."""
+        self.keys.send({"reveal": True})
+
     def call_later(self, milliseconds: int, action: Action) -> None:
         """Have the browser time a call. It takes the place of any call that is still waiting."""
         self.cancel_call()
-        self._later = action
+        self._later, self._milliseconds = action, milliseconds
         self.keys.send({"alarm": self._alarm, "milliseconds": milliseconds})
 
     def cancel_call(self) -> None:
         self._alarm += 1
+        self._milliseconds = None
 
     def _receive(self, _: Widget, message: dict[str, Any], __: object) -> None:
-        if "form" in message:
-            self.act(self._forms[message["form"]], *message["texts"])
+        if "texts" in message:
+            fields = list(self._texts)
+            self._texts |= {fields[number]: text for number, text in message["texts"]}
+        elif "form" in message:
+            self._forms[message["form"]]()
+        elif "shown" in message and self._milliseconds is not None:
+            self.call_later(self._milliseconds, self._later)  # a reloaded page has lost its timer
         elif message.get("arrow") in self.arrows:
             self.act(self.arrows[message["arrow"]])
         elif message.get("alarm") == self._alarm:
@@ -130,24 +169,10 @@ class Controls:
         self._made.clear()
 
 
+def _clears(field: Widget) -> bool:
+    return "pz-clears" in field._dom_classes
+
+
 def set_look(widget: Widget, name: str, on: bool) -> None:
     """Add or remove a CSS class. Buttons get "idle", as disabling one would drop the focus."""
     (widget.add_class if on else widget.remove_class)(*classes(name))
-
-
-def read_number(text: str, label: str) -> int:
-    """The whole number that was typed into the box with this label.
-
-    >>> read_number(" １,000 ", "Seed")
-    1000
-    """
-    typed = plain_text(text).strip()
-    if not re.fullmatch(r"[0-9]{1,100}|[0-9]{1,3}(,[0-9]{3}){1,30}", typed):
-        raise PuzzleError(
-            tr(
-                "The {label} box holds {text}. Type a whole number, with the digits 0 to 9 only.",
-                label=label,
-                text=quoted(text),
-            )
-        )
-    return int(typed.replace(",", ""))

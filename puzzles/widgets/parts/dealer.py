@@ -9,13 +9,14 @@ from puzzles.language import tr
 from puzzles.sliding.board import Board
 from puzzles.sliding.dealing import MAX_DIFFICULTY, deal, scramble
 from puzzles.sliding.reading.validation import MAX_PLAY_SIDE
-from puzzles.widgets.parts.controls import Controls, read_number, set_look
+from puzzles.widgets.parts.controls import Controls, set_look
+from puzzles.widgets.parts.numbers import read_number
 
 USUAL_DIFFICULTY = 20
 
 
 class Dealer:
-    """A form that deals a board and hands it to `start(board, seed)`."""
+    """A form, and a New deal button that does the same: deal, and call `start(board, seed)`."""
 
     def __init__(
         self, ui: Controls, start: Callable[[Board, int], None], *, seed: int | None
@@ -27,25 +28,24 @@ class Dealer:
         self._cols = ui.choice(tr("Columns"), sides, 2, lambda _: None)
         self._slides = ui.choice(tr("Method"), methods, False, self._show_difficulty)
         self._difficulty = ui.field(tr("Difficulty"), USUAL_DIFFICULTY, "short hidden")
-        self._seed = ui.field(tr("Seed"), look="short")
+        self._seed = ui.field(tr("Seed"), look="short clears")
         fields = [self._rows, self._cols, self._slides, self._difficulty, self._seed]
         self.form = ui.form(tr("Deal"), self._deal_as_typed, *fields)
+        self.button = ui.submit(tr("New deal"), self._deal_as_typed, self._difficulty, self._seed)
 
-    def show(self, board: Board, seed: int | None) -> None:
-        """Make the form describe the board in play."""
+    def show(self, board: Board) -> None:
+        """Make the form show the size of the board in play."""
         self._rows.value, self._cols.value = board.rows, board.cols
-        self._seed.value = "" if seed is None else str(seed)
-
-    def deal_next(self) -> None:
-        """Deal with the next seed, so that a class which started together stays together."""
-        seed = new_seed() if self._last_seed is None else self._last_seed + 1
-        self._deal(self._difficulty.value, seed)
 
     def _show_difficulty(self, slides: bool) -> None:
         set_look(self._difficulty, "hidden", not slides)
 
     def _deal_as_typed(self, difficulty: str, seed: str) -> None:
-        self._deal(difficulty, read_number(seed, tr("Seed")) if seed.strip() else new_seed())
+        """With no seed, take the next one, so that a class that started together stays together."""
+        if seed.strip():
+            self._deal(difficulty, read_number(seed, tr("Seed")))
+        else:
+            self._deal(difficulty, new_seed() if self._last_seed is None else self._last_seed + 1)
 
     def _deal(self, difficulty: str, first_seed: int) -> None:
         shape = {"rows": self._rows.value, "cols": self._cols.value}

@@ -1,11 +1,7 @@
-"""The judges that a board offers, and running a learner's judge safely."""
+"""The judges that a board offers."""
 
-from functools import partial
-
-from puzzles.guard.calls import call_guarded, name_of
-from puzzles.guessing.digits import Digits
+from puzzles.guard.calls import name_of
 from puzzles.guessing.judges import Judge, judge, judge_by_guess, judge_by_secret
-from puzzles.guessing.score import Score, as_score
 from puzzles.language import tr, translatable
 
 BUILT_IN: dict[Judge, str] = {
@@ -29,12 +25,3 @@ def judge_options(given: Judge) -> list[tuple[str, Judge]]:
     """A menu of the three judges, and the learner's too when that is the one given."""
     judges = [*BUILT_IN] if is_built_in(given) else [*BUILT_IN, given]
     return [(judge_label(each), each) for each in judges]
-
-
-def made_safe(chosen: Judge) -> Judge:
-    """A judge that gives a Score or a PuzzleError, whatever the chosen one does."""
-    return chosen if is_built_in(chosen) else partial(_guarded_score, chosen)
-
-
-def _guarded_score(learners: Judge, secret: Digits, guess: Digits) -> Score:
-    return as_score(call_guarded(learners, secret, guess))

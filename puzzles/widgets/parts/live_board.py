@@ -11,7 +11,8 @@ from markupsafe import Markup
 from puzzles.errors import PuzzleError
 from puzzles.guard.calls import NotAttempted
 from puzzles.language import tr
-from puzzles.widgets.parts.controls import STATIC, Action, Controls
+from puzzles.widgets.parts.controls import Action, Controls
+from puzzles.widgets.parts.keys import static_text
 from puzzles.widgets.parts.markup import classes, tag
 from puzzles.widgets.parts.reruns import close_with_cell, in_jupyterlab
 from puzzles.widgets.parts.still import if_lost, still_form
@@ -49,7 +50,7 @@ class LiveBoard(VBox):  # type: ignore[misc]
     def _lay_out(
         self, title: str, sheet: str, parts: Iterable[Widget], arrows: dict[str, Action]
     ) -> None:
-        css = "".join((STATIC / name).read_text(encoding="utf-8") for name in ("board.css", sheet))
+        css = static_text("board.css", sheet)
         stopped = tr("This board has stopped. Run its cell again to play.")
         self._title = title
         self.children = [
@@ -59,7 +60,7 @@ class LiveBoard(VBox):  # type: ignore[misc]
             *parts,
             self._ui.keys,
         ]
-        self._ui.arrows = arrows
+        self._ui.arrows, self._ui.keys.arrows = arrows, list(arrows)
         self._act(lambda: None)
 
     def _act(self, action: Action, *arguments: object) -> None:
@@ -69,7 +70,10 @@ class LiveBoard(VBox):  # type: ignore[misc]
                 return
             outcome = _attempt(action, *arguments)
             usual = _attempt(self._draw)
-            self._say(outcome or usual or Note(""))
+            note = outcome or usual or Note("")
+            self._say(note)
+            if outcome or note.tone != "plain":
+                self._ui.reveal()
 
     def _say(self, note: Note) -> None:
         self._status.value = note.html()

@@ -1,4 +1,4 @@
-"""Closing a cell's boards when that cell is run again, so that dead ones do not pile up.
+"""Following the notebook's cells, and closing a cell's boards when it is run again.
 
 JupyterLab sends a cell's id with every request to run it. Where there is no id, boards stay open.
 """
@@ -18,6 +18,19 @@ def close_with_cell(close: Callable[[], None]) -> None:
     if cell:
         _closers.setdefault(cell, []).append(close)
         _shell().events.register("pre_run_cell", _before_run)  # a repeat is ignored
+
+
+def after_each_cell(action: Callable[[], None]) -> Callable[[], None]:
+    """Call `action` whenever a cell has run, until the function that this returns is called."""
+    shell = _shell()
+    if shell is None:
+        return lambda: None
+
+    def callback(_: object) -> None:
+        action()
+
+    shell.events.register("post_run_cell", callback)
+    return lambda: shell.events.unregister("post_run_cell", callback)
 
 
 def in_jupyterlab() -> bool:

@@ -5,12 +5,13 @@ from puzzles.widgets.parts.controls import Action, Controls, set_look
 
 
 class Stepper:
-    """Counts how many of the steps are showing."""
+    """Counts how many of the steps are showing. `catch_up` is called before each move."""
 
-    def __init__(self, ui: Controls, total: int) -> None:
+    def __init__(self, ui: Controls, total: int, catch_up: Action = lambda: None) -> None:
         self.restart(total)
-        self._back = ui.button(tr("Back"), self.back)
-        self._step = ui.button(tr("Step"), self.step, "main")
+        self._catch_up = catch_up
+        self._back = ui.button(tr("Back"), self.back, "repeats")
+        self._step = ui.button(tr("Step"), self.step, "main repeats")
         self.box = ui.box("buttons stepper", self._back, self._step)
         self.arrows: dict[str, Action] = {"left": self.back, "right": self.step}
 
@@ -18,9 +19,11 @@ class Stepper:
         self.shown, self.total = 0, total
 
     def back(self) -> None:
+        self._catch_up()
         self.shown = max(self.shown - 1, 0)
 
     def step(self) -> None:
+        self._catch_up()
         self.shown = min(self.shown + 1, self.total)
 
     @property

@@ -16,13 +16,13 @@ STRIP = "margin-top:8px;padding:8px;border-radius:8px;background-color:#fdd9b5;c
 SQUARE = "display:inline-block;width:1.8em;margin:2px 0;border-radius:6px;line-height:1.8"
 FILLED = "background-color:#1769aa;color:#fff"
 
-# JupyterLab marks a widget that it cannot find with this class, and puts only text in it.
-LOST = ".jp-OutputArea-child > .jupyter-widgets:not(:has(*))"
+# An output has both these classes only when its widget cannot be shown.
+LOST = ".jp-OutputArea-output.jupyter-widgets"
 IF_LOST_CSS = Markup(
-    f".jp-OutputArea-child:has(.pz-if-lost), .jp-OutputArea:has(.pz-if-lost) > {LOST}"
+    f".jp-OutputArea-child:has(.pz-if-lost), .jp-OutputArea:has(.pz-if-lost) {LOST}"
     " { display: none; }"
-    f".jp-OutputArea-child:has(.pz-if-lost):has(+ {LOST}) {{ display: flex; }}"
-    f".jp-OutputArea-child:has(+ {LOST}) .pz-if-lost {{ display: block !important; }}"
+    f".jp-OutputArea-child:has(.pz-if-lost):has(+ * > {LOST}) {{ display: flex; }}"
+    f".jp-OutputArea-child:has(+ * > {LOST}) .pz-if-lost {{ display: block !important; }}"
 )
 
 

@@ -1,78 +1,149 @@
-// Carries a board's keys and typed text to Python, and keeps time for it. It knows no rule.
+// Carries a board's keys, clicks and typed text to Python, and keeps time for it. It knows no rule.
 //
-// Text is read and cleared here, in the browser. A text widget's own updates can arrive late,
-// which would garble fast typing.
+// Text is read and cleared here, in the browser, and the focus moves at once. Python's answer can
+// arrive late, which would garble fast typing.
 
 const ARROWS = { ArrowUp: "up", ArrowDown: "down", ArrowLeft: "left", ArrowRight: "right" };
 const FIELDS = "input[type=text], textarea";
+
+const numberOf = (element, kind) => Number(element.className.match(`pz-${kind}-(\\d+)`)[1]);
 
 function write(field, text) {
   field.value = text;
   field.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
-function submit(form, model) {
-  const fields = [...form.querySelectorAll(FIELDS)];
-  const number = Number(form.className.match(/pz-form-(\d+)/)[1]);
-  model.send({ form: number, texts: fields.map((field) => field.value) });
-  if (form.matches(".pz-clears")) fields.forEach((field) => write(field, ""));
+function sendTexts({ board, model }) {
+  const fields = [...board.querySelectorAll(FIELDS)];
+  const texts = fields.map((field) => [numberOf(field.parentElement, "field"), field.value]);
+  if (texts.length) model.send({ texts });
 }
 
-function isForNotebook(event) {
-  if (event.ctrlKey || event.metaKey || event.altKey) return true;
-  return /^(Tab|Escape|F\d+)$/.test(event.key) || (event.key === "Enter" && event.shiftKey);
+function submit(button, view) {
+  const { board, model } = view;
+  sendTexts(view);
+  model.send({ form: numberOf(button, "form") });
+  board.querySelectorAll(".pz-clears input").forEach((field) => write(field, ""));
+  // What is typed next is play. It must not land in the box for a secret or a seed.
+  const entry = board.querySelector(".pz-entry input");
+  if (entry) focusOn(entry, board);
+  else if (document.activeElement.matches(FIELDS)) focusOn(board.querySelector(".pz-main"), board);
 }
 
-function keydown(event, board, model) {
-  if (isForNotebook(event)) return;
+function focusOn(target, board) {
+  // On a touch screen, focusing a box would cover the board with a keyboard.
+  const typing = document.activeElement.matches(FIELDS);
+  const covers = target?.matches(FIELDS) && !typing && matchMedia("(pointer: coarse)").matches;
+  (target && !covers ? target : board).focus({ preventScroll: true });
+}
+
+function typeInto(board) {
+  const field = board.querySelector(".pz-entry input, .pz-code input");
+  field?.focus(); // the key that is being pressed then lands in the box
+  if (field?.matches(".pz-code *")) field.select();
+}
+
+function keydown(event, view) {
+  const { board, model } = view;
+  const { key, target } = event;
+  if (key === "Tab") return;
   event.stopPropagation(); // or JupyterLab takes it as a command: "d d" deletes the cell
   // While Japanese is being typed, Enter confirms the characters. Safari says so with 229.
-  if (event.isComposing || event.keyCode === 229) return;
+  if (event.isComposing || event.keyCode === 229 || handToNotebook(event, board)) return;
 
-  const { key, target } = event;
-  if (key === "Enter" && target.matches("input[type=text], .pz-key")) {
+  const form = target.matches("input[type=text], .pz-key") && target.closest(".pz-form");
+  const pad = target === board && board.querySelector(".pz-pad");
+  if (key === "Enter" && (form || pad)) {
     event.preventDefault();
-    if (!event.repeat) submit(target.closest(".pz-form"), model);
-  } else if (target.matches(`${FIELDS}, select`)) {
+    if (!event.repeat) submit((form || pad).querySelector(".pz-submit"), view);
+  } else if (target.matches(`${FIELDS}, .pz-drawer select`)) {
     return;
-  } else if (key in ARROWS) {
-    event.preventDefault();
-    model.send({ arrow: ARROWS[key] });
   } else if (/^(\d|Backspace)$/.test(key)) {
-    board.querySelector(".pz-entry input")?.focus(); // the key then lands in the box
+    typeInto(board);
+  } else if (key in ARROWS && !target.matches("select")) {
+    event.preventDefault();
+    sendTexts(view);
+    model.send({ arrow: ARROWS[key] });
   }
 }
 
-function click(event, board, model) {
-  const button = event.target.closest(".pz-submit, .pz-key");
+// A double click counts once, except on a button that is meant to be pressed again and again.
+const isSecondClick = (event) => event.detail === 2 && event.target.closest("button:not(.pz-repeats)");
+
+function click(event, view) {
+  const button = event.target.closest("button");
   if (!button) return;
-  event.stopPropagation();
-  const form = button.closest(".pz-form");
-  const field = form.querySelector(FIELDS);
-  if (button.matches(".pz-submit")) submit(form, model);
-  else if (button.matches(".pz-erase")) write(field, field.value.slice(0, -1));
-  else write(field, field.value + button.textContent.trim());
+  if (isSecondClick(event)) {
+    event.stopPropagation();
+  } else if (button.matches(".pz-submit")) {
+    event.stopPropagation();
+    submit(button, view);
+  } else if (button.matches(".pz-key")) {
+    event.stopPropagation();
+    const field = button.closest(".pz-form").querySelector(FIELDS);
+    const erases = button.matches(".pz-erase");
+    write(field, erases ? field.value.slice(0, -1) : field.value + button.textContent.trim());
+  } else {
+    sendTexts(view);
+  }
 }
 
-function prepare(event, board) {
-  board.tabIndex = -1; // a click anywhere on the board gives it the arrow keys
-  board.querySelector(".pz-status")?.setAttribute("role", "status"); // for screen readers
+function prepare(event, view) {
+  view.board.tabIndex = -1; // a click anywhere on the board gives it the keys
+  view.board.querySelector(".pz-status")?.setAttribute("role", "status"); // for screen readers
+  view.fresh = false;
+}
+
+// A key that was pressed on a cell, with no box to type in. Shift+Enter leaves the focus like that.
+function strayKey(event, view) {
+  const isArrow = event.key in ARROWS;
+  const wanted = isArrow
+    ? view.fresh && view.model.get("arrows").includes(ARROWS[event.key])
+    : /^\d$/.test(event.key);
+  if (wanted && !isCommand(event) && boardMeant(event.target, isArrow) === view.board) {
+    prepare(event, view);
+    view.board.focus({ preventScroll: true });
+    view.board.scrollIntoView({ block: "nearest" });
+    event.stopImmediatePropagation();
+    keydown(event, view);
+  } else if (isArrow) {
+    view.fresh = false; // the arrows are being used to walk through the cells
+  }
+}
+
+function receive(message, { board, model, signal }) {
+  if ("alarm" in message) {
+    setTimeout(() => signal.aborted || model.send({ alarm: message.alarm }), message.milliseconds);
+  } else if (board?.contains(document.activeElement)) {
+    if ("focus" in message) {
+      const field = board.querySelector(`.pz-field-${message.focus}`).querySelector(FIELDS);
+      focusOn(field, board);
+    } else if (isInView(board)) {
+      // The status line's new text is on its way, in a message of its own.
+      const reveal = () => board.querySelector(".pz-status")?.scrollIntoView({ block: "nearest" });
+      setTimeout(reveal, 100);
+    }
+  }
 }
 
 function render({ model, el }) {
-  // `el` joins the page after this runs, so listen on the window and find the board each time.
   const listening = new AbortController();
-  const handlers = { keydown, click, pointerdown: prepare, focusin: prepare };
+  const { signal } = listening;
+  // `el` joins the page after this runs, so listen on the window and find the board each time.
+  const view = { model, signal, fresh: true, get board() { return el.closest(".pz-board"); } };
+  const change = (event) => event.target.matches("select") && sendTexts(view);
+  const mousedown = (event) => isSecondClick(event) && event.preventDefault(); // keeps the focus
+  const handlers = { keydown, click, change, mousedown, pointerdown: prepare, focusin: prepare };
   for (const [type, handle] of Object.entries(handlers)) {
     const listener = (event) => {
-      const board = el.closest(".pz-board");
-      if (board?.contains(event.target)) handle(event, board, model);
+      if (!view.board || (type === "keydown" && !event.isTrusted)) return;
+      if (view.board.contains(event.target)) handle(event, view);
+      else if (type === "keydown" && event.target.matches(".jp-Cell")) strayKey(event, view);
     };
-    window.addEventListener(type, listener, { capture: true, signal: listening.signal });
+    window.addEventListener(type, listener, { capture: true, signal });
   }
-  model.on("msg:custom", ({ alarm, milliseconds }) => {
-    setTimeout(() => listening.signal.aborted || model.send({ alarm }), milliseconds);
-  });
+  model.on("msg:custom", (message) => signal.aborted || receive(message, view));
+  model.send({ shown: true });
   el.classList.add("pz-listening");
   return () => listening.abort();
 }

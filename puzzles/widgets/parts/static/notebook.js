@@ -1,0 +1,50 @@
+// All that a board knows about JupyterLab's cells and keys. It is joined to the top of keys.js.
+//
+// A board never takes the focus by itself, so Run All leaves the page alone. It takes it when a key
+// is pressed that can only be meant for it.
+
+const isCommand = (event) => event.ctrlKey || event.metaKey || event.altKey;
+
+function isInView(board) {
+  const frame = (board.closest(".jp-WindowedPanel-outer") ?? document.body).getBoundingClientRect();
+  const { top, bottom, height } = board.getBoundingClientRect();
+  return height > 0 && top < frame.bottom && bottom > frame.top;
+}
+
+// The board that a key pressed on this cell is for: the one in the cell itself, then one beside it.
+// A digit may also be for any board on screen, as JupyterLab would make a heading of the cell.
+function boardMeant(cell, isArrow) {
+  const near = [cell, cell.previousElementSibling, cell.nextElementSibling];
+  const boardsIn = (part) => [...(part?.querySelectorAll(".pz-board") ?? [])];
+  const onScreen = boardsIn(cell.parentElement).filter(isInView);
+  const beside = near.flatMap(boardsIn);
+  if (isArrow) return beside[0];
+  const withBox = (board) => board.querySelector(".pz-entry, .pz-code");
+  const boards = [...beside.filter(isInView), ...onScreen, ...beside];
+  return boards.find(withBox) ?? boards[0];
+}
+
+// Press a key on JupyterLab's behalf, since a text widget keeps every key to itself.
+function pressOn(target, { key, code, keyCode, ctrlKey, metaKey, altKey, shiftKey }) {
+  const options = { key, code, keyCode, ctrlKey, metaKey, altKey, shiftKey };
+  const event = new KeyboardEvent("keydown", { ...options, bubbles: true, cancelable: true });
+  target.dispatchEvent(event);
+  return event.defaultPrevented;
+}
+
+// Deals with the keys that belong to the notebook, and says whether this is one.
+function handToNotebook(event, board) {
+  const cell = board.closest(".jp-Cell");
+  const movesOn = event.key === "Enter" && event.shiftKey;
+  if (movesOn || event.key === "Escape") {
+    event.preventDefault();
+    // JupyterLab's own Shift+Enter would run the cell again, and wipe the game.
+    const next = movesOn && cell?.nextElementSibling;
+    cell?.focus({ preventScroll: true });
+    if (next) next.focus();
+    return true;
+  }
+  if (!isCommand(event) && !/^F\d+$/.test(event.key)) return false;
+  if (pressOn(board.parentElement, event)) event.preventDefault();
+  return true;
+}
