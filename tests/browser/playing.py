@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from puzzles import Board
+from tests.browser.lab import PANEL
 
 # Read from where the tiles are painted, so that a fault in the CSS shows too.
 PAINTED_GRID = """async (tray) => {
@@ -44,3 +45,13 @@ def tab_to(page, target):
             return
         page.keyboard.press("Tab")
     raise AssertionError(f"Tab never reached {target}")
+
+
+def active_cell(page):
+    return page.evaluate(f"{PANEL}.content.activeCellIndex")
+
+
+def sources(page):
+    """Each cell's type and text, to show that no key has gone astray."""
+    cells = page.evaluate(f"{PANEL}.model.toJSON().cells")
+    return [(cell["cell_type"], cell["source"]) for cell in cells]

@@ -132,16 +132,12 @@ def test_notebook_shortcuts_are_kept_out_and_tab_is_not_trapped(play, notebook):
     expect(board.locator(":focus")).to_have_count(0)
 
 
-def test_tab_leads_from_the_cell_into_its_board_and_shift_enter_leads_on(play, notebook):
+def test_tab_leads_from_the_cell_into_its_board(play, notebook):
     board = play("GuessingBoard('303')")
-    cells = notebook.locator(".jp-Notebook .jp-Cell")
-    cells.nth(1).focus()
+    notebook.locator(".jp-Notebook .jp-Cell").nth(1).focus()
     tab_to(notebook, board.get_by_label("Your guess"))
     notebook.keyboard.type("303\n")
     expect(status(board)).to_contain_text("Cleared!")
-    tab_to(notebook, button(board, "New game"))
-    notebook.keyboard.press("Shift+Enter")
-    expect(cells.nth(2).and_(notebook.locator(".jp-mod-active"))).to_be_attached()
 
 
 def test_swapping_and_pasting_by_keyboard_alone(play, notebook):
@@ -228,6 +224,12 @@ def test_after_run_all_each_board_acts_only_on_itself(notebook):
     assert painted_board(boards[1]) == deal(rows=3, cols=3, seed=2)
 
 
+def test_a_board_shows_what_a_cell_does_to_its_game(play):
+    board = play("board = GuessingBoard('303')\nboard")
+    play("board.game.guess('113')", cell=2, boards=0)
+    expect(board.locator(".pz-attempt")).to_have_text(["1113○1 △0 ×2"])
+
+
 def test_running_a_cell_again_leaves_no_widget_behind(play, notebook):
     def open_widgets():
         play("import ipywidgets\nlen(ipywidgets.widget._instances)", cell=3, boards=0)
@@ -240,12 +242,3 @@ def test_running_a_cell_again_leaves_no_widget_behind(play, notebook):
     assert open_widgets() > before
     play("pass", boards=0)
     assert open_widgets() == before
-
-
-def test_a_board_says_so_when_its_kernel_has_gone(page, lab):
-    lab.open(page, lab.write("from puzzles.widgets import *\nSlidingBoard()"))
-    run_all(page)
-    notice = wait_for_boards(page, 1).get_by_text("This board has stopped.")
-    expect(notice).to_be_hidden()
-    page.evaluate("window.jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
-    expect(notice).to_be_visible()

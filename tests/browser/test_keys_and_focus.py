@@ -1,0 +1,169 @@
+"""Keys and clicks as beginners make them. No test here places the focus by itself."""
+
+import pytest
+from playwright.sync_api import expect
+
+from puzzles import deal
+from tests.browser.lab import PANEL, run_all, set_cell, wait_for_boards
+from tests.browser.playing import active_cell, button, expect_count, painted_board, sources, status
+
+BOARDS = ["GuessingBoard('303')", "SlidingBoard()", "DigitMachine(456)", "JudgeTrace('12', '34')"]
+
+
+@pytest.fixture
+def shift_enter(notebook):
+    """Like `play`, but it clicks the cell and presses Shift+Enter."""
+
+    def run(code):
+        set_cell(notebook, 1, code)
+        cell = notebook.locator(".jp-Notebook .jp-Cell").nth(1)
+        cell.evaluate(
+            "cell => cell.querySelector('.pz-listening')?.classList.remove('pz-listening')"
+        )
+        cell.locator(".cm-content").click()
+        notebook.keyboard.press("Shift+Enter")
+        return wait_for_boards(cell, 1)
+
+    screen = notebook.viewport_size
+    yield run
+    notebook.set_viewport_size(screen)
+
+
+@pytest.mark.parametrize("code", BOARDS)
+def test_no_digit_reaches_the_notebook_and_shift_enter_moves_on(shift_enter, notebook, code):
+    board = shift_enter(code)
+    board.evaluate("board => board.dataset.first = true")
+    written = sources(notebook)
+    notebook.keyboard.type("12")
+    assert active_cell(notebook) == 1
+    notebook.keyboard.press("Shift+Enter")
+    assert active_cell(notebook) == 2
+    board.locator("button:visible").first.click()
+    notebook.keyboard.press("Shift+Enter")
+    assert active_cell(notebook) == 2
+    expect(board).to_have_attribute("data-first", "true")
+    assert sources(notebook) == written
+
+
+def test_ctrl_s_and_escape_work_in_the_guess_box(shift_enter, notebook, lab):
+    board = shift_enter("GuessingBoard('303')  # to be saved")
+    notebook.keyboard.type("99")
+    notebook.keyboard.press("Control+a")
+    notebook.keyboard.type("12")
+    with notebook.expect_response(
+        lambda response: response.request.method == "PUT" and "/contents/" in response.url
+    ):
+        notebook.keyboard.press("Control+s")
+    saved = lab.folder / notebook.evaluate(f"{PANEL}.context.path")
+    assert "to be saved" in saved.read_text(encoding="utf-8")
+    expect(board.get_by_label("Your guess")).to_have_value("12")
+    notebook.keyboard.press("Escape")
+    notebook.keyboard.press("ArrowUp")
+    assert active_cell(notebook) == 0
+
+
+def test_arrows_go_to_a_fresh_board_until_escape(shift_enter, notebook):
+    board = shift_enter("SlidingBoard(Board.solved())")
+    notebook.keyboard.press("ArrowDown")
+    expect_count(board, "Moves: 1")
+    for key in ["Escape", "ArrowDown", "ArrowDown"]:
+        notebook.keyboard.press(key)
+    assert active_cell(notebook) == 3
+
+
+def test_run_all_takes_neither_the_focus_nor_the_page(notebook):
+    set_cell(notebook, 1, "import time\ntime.sleep(1)\nGuessingBoard()")
+    set_cell(notebook, 2, "SlidingBoard()")
+    set_cell(notebook, 3, "")
+    notebook.evaluate(
+        """() => {
+            window.scrolled = 0;
+            const scroll = Element.prototype.scrollIntoView;
+            Element.prototype.scrollIntoView = function (...how) {
+                window.scrolled += Boolean(this.closest(".pz-board"));
+                scroll.apply(this, how);
+            };
+        }"""
+    )
+    run_all(notebook)
+    expect(wait_for_boards(notebook, 2).locator(":focus")).to_have_count(0)
+    assert (active_cell(notebook), notebook.evaluate("window.scrolled")) == (3, 0)
+    set_cell(notebook, 2, "")
+    run_all(notebook)
+
+
+def test_step_takes_what_has_just_been_typed(shift_enter, notebook):
+    trace = shift_enter("JudgeTrace('123', '456', judge=judge_by_secret)")
+    notebook.keyboard.type("969")
+    notebook.keyboard.press("Tab")
+    notebook.keyboard.type("960")
+    button(trace, "Step").click(click_count=3)
+    expect(status(trace)).to_contain_text("The right score is ○2 △0 ×1.")
+
+    machine = shift_enter("DigitMachine(456)")
+    notebook.keyboard.type("789\n\n")
+    notebook.keyboard.press("ArrowRight")
+    expect_count(machine, "Step 2 of 4")
+    expect(machine.locator(".pz-slot")).to_have_text(["7", "?", "?"])
+
+
+def test_a_double_click_counts_once(shift_enter, notebook):
+    board = shift_enter("GuessingBoard('303', seed=1)")
+    notebook.keyboard.type("303")
+    button(board, "Guess").dblclick()
+    notebook.keyboard.press("Enter")
+    button(board, "Options").dblclick()
+    expect(board.get_by_label("Seed")).to_be_visible()
+    expect(status(board)).to_contain_text("Cleared!")
+    button(board, "1").dblclick()
+    expect(board.get_by_label("Your guess")).to_have_value("11")
+    button(board, "New game").dblclick()
+    notebook.keyboard.type("456\n")
+    expect(board.locator(".pz-guess")).to_have_text(["456"])
+    expect_count(board, "Seed: 2")
+
+
+def test_enter_plays_a_suggested_guess(shift_enter, notebook):
+    board = shift_enter("GuessingBoard('303', helper=True)")
+    button(board, "Suggest a guess").click()
+    expect(status(board)).to_contain_text("press Enter or Guess")
+    suggestion = board.get_by_label("Your guess").input_value()
+    notebook.keyboard.press("Enter")
+    expect(board.locator(".pz-guess")).to_have_text([suggestion])
+
+
+def test_a_secret_stays_hidden_and_stays_set(shift_enter, notebook):
+    board = shift_enter("GuessingBoard(seed=1)")
+    button(board, "Options").click()
+    board.get_by_text("Your own secret").click()
+    notebook.keyboard.type("51\n")
+    expect(status(board)).to_contain_text("The secret was not set.")
+    notebook.keyboard.type("472\n123\n")
+    expect(board.locator(".pz-attempt")).to_have_text(["1123○0 △1 ×2"])
+    assert "472" not in board.inner_html() and "51" not in board.inner_text()
+
+
+def test_deal_gives_a_new_board_each_time(shift_enter, notebook):
+    board = shift_enter("SlidingBoard(rows=3, cols=3, seed=5)")
+    button(board, "Options").click()
+    button(board, "Deal").dblclick()
+    expect_count(board, "Seed: 6")
+    board.get_by_label("Seed").click()
+    notebook.keyboard.type("42\n")
+    expect_count(board, "Seed: 42")
+    button(board, "Deal").click()
+    expect_count(board, "Seed: 43")
+    assert painted_board(board) == deal(rows=3, cols=3, seed=43)
+
+
+@pytest.mark.parametrize(("text", "said"), [("1 1 / 2 0", "1"), ("2 1 / 3 0", "cannot be solved")])
+def test_the_answer_to_load_is_on_screen(shift_enter, notebook, text, said):
+    notebook.set_viewport_size({"width": 700, "height": 360})
+    board = shift_enter("SlidingBoard()")
+    button(board, "Options").click()
+    board.get_by_text("Paste a board").click()
+    notebook.keyboard.type(text)
+    button(board, "Load").click()
+    answer = status(board).locator(".pz-problem")
+    expect(answer).to_contain_text(said)
+    expect(answer).to_be_in_viewport(ratio=0.9)
