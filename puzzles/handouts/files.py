@@ -7,6 +7,7 @@ from reportlab.lib.pagesizes import A4, LETTER
 
 from puzzles.chance import Dice
 from puzzles.errors import PuzzleError, known_language, quoted, whole_number
+from puzzles.files import write_whole
 from puzzles.handouts.digits import digits_handout
 from puzzles.handouts.judging import judging_handout
 from puzzles.handouts.pages import as_pdf
@@ -57,7 +58,8 @@ def write_handout(
 
 def _write_without_replacing(contents: dict[Path, bytes]) -> None:
     for path, content in contents.items():
-        if path.exists() and (path.is_dir() or path.read_bytes() != content):
+        # The first part of this very file is what an interrupted copy leaves. Nothing is lost.
+        if path.exists() and (path.is_dir() or not content.startswith(path.read_bytes())):
             raise PuzzleError(
                 tr(
                     "{name} is already here and is different, so nothing was written. "
@@ -66,5 +68,5 @@ def _write_without_replacing(contents: dict[Path, bytes]) -> None:
                 )
             )
     for path, content in contents.items():
-        if not path.exists():
-            path.write_bytes(content)
+        if not path.exists() or path.read_bytes() != content:
+            write_whole(path, content, replace=path.exists())

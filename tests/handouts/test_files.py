@@ -1,5 +1,8 @@
 """Saving handouts: the same seed gives the same files, and nothing is ever replaced."""
 
+import errno
+import os
+
 import pytest
 
 from puzzles import PuzzleError
@@ -32,6 +35,25 @@ def test_a_different_file_of_the_same_name_stops_both(tmp_path, kind):
         write_handout("01", tmp_path, seed=7)
     assert list(tmp_path.iterdir()) == [existing]
     assert existing.read_bytes() == b"a teacher's notes"
+
+
+def test_a_failed_handout_leaves_nothing(tmp_path, monkeypatch):
+    def full_disk(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", full_disk)
+    with pytest.raises(PuzzleError, match="No space left"):
+        write_handout("01", tmp_path, seed=7)
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize("length", [0, 4096])
+def test_half_a_handout_does_not_block_the_retry(tmp_path, length):
+    sheet, _ = write_handout("01", tmp_path, seed=7)
+    whole = sheet.read_bytes()
+    sheet.write_bytes(whole[:length])
+    write_handout("01", tmp_path, seed=7)
+    assert sheet.read_bytes() == whole
 
 
 def test_a_folder_that_cannot_be_written_is_named(tmp_path):
