@@ -1,13 +1,11 @@
-"""The `puzzles` command: lab, copy and handout."""
+"""The arguments of the `puzzles` command: lab, copy and handout."""
 
 import sys
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser
 from collections.abc import Sequence
 from io import TextIOWrapper
-from pathlib import Path
 
-from puzzles.chance import new_seed
-from puzzles.classroom.copies import copy_lessons, first_lesson, learners_folder
+from puzzles.classroom.copies import copy_command
 from puzzles.errors import PuzzleError
 from puzzles.language import LANGUAGES, speak, tr
 
@@ -16,18 +14,23 @@ INTERRUPTED = 130  # the usual exit status after Ctrl+C
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run the command, and return its exit status."""
-    _set_up_console(arguments)
+    language = _language_option().parse_known_args(arguments)[0].lang  # wherever it was typed
+    _set_up_console(language)
     parser = _parser()
     chosen, other_words = parser.parse_known_args(arguments)
     try:
         if chosen.command == "lab":
-            _lab(other_words, chosen.lang)
+            from puzzles.classroom.lab import lab_command  # JupyterLab takes a second to load
+
+            lab_command(other_words, language)
         elif other_words:
             parser.error(tr("This command has no use for: {words}", words=" ".join(other_words)))
         elif chosen.command == "copy":
-            _copy(chosen.folder, chosen.lang)
+            copy_command(chosen.folder, language)
         elif chosen.command == "handout":
-            _handout(chosen)
+            from puzzles.handouts.files import handout_command  # so do the PDF libraries
+
+            handout_command(chosen.lesson, chosen.seed, language, chosen.paper)
         else:
             parser.print_help()
     except PuzzleError as error:
@@ -36,41 +39,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     return 0
-
-
-def _lab(words: Sequence[str], language: str) -> None:
-    from puzzles.classroom.lab import run_lab, split_folder  # JupyterLab takes a second to load
-
-    name, options = split_folder(words)
-    folder = learners_folder(name)
-    _copy_and_report(folder)
-    print(tr("Starting JupyterLab. Leave this window open. To stop, save and press Ctrl+C here."))
-    sys.stdout.flush()
-    run_lab(folder, language, options)
-
-
-def _copy(name: str | None, language: str) -> None:
-    folder = learners_folder(name)
-    _copy_and_report(folder)
-    print(tr("To begin, open {path} in JupyterLab.", path=folder / first_lesson(language)))
-
-
-def _copy_and_report(folder: Path) -> None:
-    copied, kept = copy_lessons(folder)
-    print(tr("Your lessons are in {folder}", folder=folder))
-    print(tr("Copied: {copied}. Already there, and left alone: {kept}.", copied=copied, kept=kept))
-
-
-def _handout(chosen: Namespace) -> None:
-    from puzzles.handouts import write_handout  # the PDF and font libraries are slow to load
-
-    seed = new_seed() if chosen.seed is None else chosen.seed
-    sheet, key = write_handout(
-        chosen.lesson, Path(), seed=seed, language=chosen.lang, paper=chosen.paper
-    )
-    print(tr("For the class: {path}", path=sheet))
-    print(tr("Answer key: {path}", path=key))
-    print(tr("To get the same problems again, use --seed {seed}.", seed=seed))
 
 
 def _language_option() -> ArgumentParser:
@@ -83,7 +51,10 @@ def _language_option() -> ArgumentParser:
 
 def _parser() -> ArgumentParser:
     parser = ArgumentParser(
-        prog="puzzles", description=tr("Jupyter lessons on a guessing game and the 15-puzzle.")
+        prog="puzzles",
+        description=tr("Jupyter lessons on a guessing game and the 15-puzzle."),
+        parents=[_language_option()],
+        allow_abbrev=False,
     )
     commands = parser.add_subparsers(dest="command")
 
@@ -114,11 +85,11 @@ def _parser() -> ArgumentParser:
     return parser
 
 
-def _set_up_console(arguments: Sequence[str] | None) -> None:
+def _set_up_console(code: str) -> None:
     """Speak the chosen language if the console can show it, and never fail on a character."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    language = LANGUAGES[_language_option().parse_known_args(arguments)[0].lang]
+    language = LANGUAGES[code]
     can_show = language.name.encode(sys.stdout.encoding or "utf-8", errors="ignore")
     speak(language if can_show else LANGUAGES["en"])

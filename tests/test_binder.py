@@ -71,7 +71,7 @@ def image(tmp_path_factory):
     pinned = ["--no-deps", "--requirements", "binder/requirements.txt"]
     run(UV, "pip", "install", "--python", programs / "python", *pinned, cwd=home)
     path = f"PATH={programs}{os.pathsep}{os.environ['PATH']}"
-    run("env", path, "bash", "binder/postBuild", cwd=home)
+    run("env", path, f"HOME={home}", "bash", "binder/postBuild", cwd=home)
     return programs, home
 
 
@@ -80,6 +80,17 @@ def test_the_pins_are_complete_and_fit_together(image):
     programs, home = image
     assert "No broken requirements" in run(programs / "python", "-m", "pip", "check", cwd=home)
     assert run(programs / "python", "--version", cwd=home).startswith(f"Python {PYTHON}.")
+
+
+@not_on_windows
+def test_the_server_is_set_up_as_for_puzzles_lab(image):
+    programs, home = image
+    program = (
+        "from jupyter_server.serverapp import ServerApp; app = ServerApp();"
+        "app.load_config_file(); print(app.contents_manager_class.__name__)"
+    )
+    started = run("env", f"HOME={home}", programs / "python", "-c", program, cwd=home)
+    assert started.strip() == "LessonContents"
 
 
 @not_on_windows

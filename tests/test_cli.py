@@ -47,6 +47,13 @@ def test_lab_tells_the_folder_from_the_options(
     assert (tmp_path / folder / "00_start_here.ipynb").is_file()
 
 
+def test_the_language_may_come_before_the_command(tmp_path, launches, capsys):
+    assert main(["--lang", "ja", "lab"]) == 0
+    assert launches == [(tmp_path / "my-lessons", "ja", [])]
+    assert main(["--lang=ja", "handout", "01", "--seed", "1"]) == 0
+    assert (tmp_path / "handout-01-seed-1-ja-a4.pdf").is_file()
+
+
 def test_lab_refuses_two_folders(tmp_path, launches, capsys):
     assert main(["lab", "my", "work"]) == 1
     assert '"my" and "work" are two folders' in capsys.readouterr().err
@@ -76,6 +83,20 @@ def test_copy_says_what_it_did_and_where_to_begin(tmp_path, capsys):
     assert str(tmp_path / "my-lessons" / "00_start_here.ipynb") in said
     assert main(["copy"]) == 0
     assert f"Copied: 0. Already there, and left alone: {count}." in capsys.readouterr().out
+
+
+def test_following_the_advice_puts_a_new_lesson_beside_an_old_copy(tmp_path, capsys):
+    old = tmp_path / "my-lessons" / "02_judging.ipynb"
+    old.parent.mkdir()
+    work = '{"metadata": {}, "cells": [{"source": "mine"}]}'
+    old.write_text(work, encoding="utf-8")
+    main(["copy"])
+    said = capsys.readouterr().out
+    assert re.search(r"older than the kit's lessons.*\n +02_judging.ipynb\nTo get a new", said)
+    renamed = old.rename(old.with_name(re.search(r"rename yours \(to (\S+),", said)[1]))
+    main(["copy"])
+    assert "older" not in capsys.readouterr().out
+    assert old.is_file() and renamed.read_text(encoding="utf-8") == work
 
 
 def test_handout_names_a_seed_that_repeats_it(tmp_path, capsys):

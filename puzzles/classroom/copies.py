@@ -2,9 +2,11 @@
 
 import json
 import os
+from hashlib import sha256
 from pathlib import Path
 
 from puzzles.errors import PuzzleError
+from puzzles.files import write_whole
 from puzzles.language import LANGUAGES, tr
 
 DEFAULT_FOLDER = "my-lessons"
@@ -26,18 +28,43 @@ def learners_folder(name: str | None) -> Path:
     """The folder that was asked for, or else the usual one."""
     if name is not None:
         return Path(os.path.expanduser(name)).absolute()
+    here = Path.cwd()
+    if here.name != DEFAULT_FOLDER and (here / DEFAULT_FOLDER).is_dir():
+        return here / DEFAULT_FOLDER
     # A learner who starts from inside their folder wants their work, not a second set of copies.
-    return Path.cwd() if Path.cwd().name == DEFAULT_FOLDER else Path.cwd() / DEFAULT_FOLDER
+    around = (folder for folder in (here, *here.parents) if folder.name == DEFAULT_FOLDER)
+    return next(around, here / DEFAULT_FOLDER)
+
+
+def copy_command(name: str | None, language: str) -> None:
+    folder = learners_folder(name)
+    copy_and_report(folder)
+    print(tr("To begin, open {path} in JupyterLab.", path=folder / first_lesson(language)))
+
+
+def copy_and_report(folder: Path) -> None:
+    copied, kept = copy_lessons(folder)
+    print(tr("Your lessons are in {folder}", folder=folder))
+    print(tr("Copied: {copied}. Already there, and left alone: {kept}.", copied=copied, kept=kept))
+    if older := older_copies(folder):
+        print(tr("These copies are older than the kit's lessons. They still work:"))
+        print(*(f"    {lesson}" for lesson in older), sep="\n")
+        print(
+            tr(
+                "To get a new one beside yours, rename yours (to {name}, say), "
+                "and run this command again.",
+                name=f"{older[0].stem}_old.ipynb",
+            )
+        )
+
+
+def older_copies(folder: Path) -> list[Path]:
+    return [each for each in _lessons() if _is_older(folder / each, originals_folder() / each)]
 
 
 def copy_lessons(folder: Path) -> tuple[int, int]:
     """Copy the lessons that the folder lacks. Return how many were copied, and how many kept."""
-    originals = originals_folder()
-    lessons = [
-        path.relative_to(originals)
-        for path in sorted(originals.rglob("*.ipynb"))
-        if path.parent.name != ".ipynb_checkpoints"
-    ]
+    originals, lessons = originals_folder(), _lessons()
     try:
         _check_destination(folder)
         copied = sum(_copy_if_missing(originals / lesson, folder / lesson) for lesson in lessons)
@@ -46,11 +73,20 @@ def copy_lessons(folder: Path) -> tuple[int, int]:
             tr(
                 "The lessons could not be copied to {path} ({reason}). "
                 "Choose a folder that you can write to.",
-                path=error.filename or folder,
+                path=folder,
                 reason=error.strerror,
             )
         ) from error
     return copied, len(lessons) - copied
+
+
+def _lessons() -> list[Path]:
+    originals = originals_folder()
+    return [
+        path.relative_to(originals)
+        for path in sorted(originals.rglob("*.ipynb"))
+        if path.parent.name != ".ipynb_checkpoints"
+    ]
 
 
 def _check_destination(folder: Path) -> None:
@@ -70,26 +106,38 @@ def _check_destination(folder: Path) -> None:
 
 
 def _copy_if_missing(original: Path, copy: Path) -> bool:
-    text = _without_outputs(original.read_text(encoding="utf-8"))
+    is_empty = copy.is_file() and copy.stat().st_size == 0
+    if copy.exists() and not is_empty:
+        return False
     copy.parent.mkdir(parents=True, exist_ok=True)
     try:
-        file = copy.open("x", encoding="utf-8", newline="\n")  # "x" never replaces a file
+        write_whole(copy, _fresh_copy(original), replace=is_empty)
     except FileExistsError:
         return False
-    try:
-        with file:
-            file.write(text)
-    except BaseException:
-        copy.unlink()  # or half a lesson would pass for the learner's work next time
-        raise
     return True
 
 
-def _without_outputs(text: str) -> str:
-    """A stored output would give away the prediction above it."""
-    notebook = json.loads(text)
+def _fresh_copy(original: Path) -> bytes:
+    """The lesson with its version, and with no stored output to give a prediction away."""
+    notebook = json.loads(original.read_bytes())
     notebook["metadata"].pop("widgets", None)
+    notebook["metadata"]["puzzles"] = {"version": _version(original)}
     for cell in notebook["cells"]:
         if cell["cell_type"] == "code":
             cell.update(outputs=[], execution_count=None)
-    return json.dumps(notebook, indent=1, ensure_ascii=False) + "\n"
+    return (json.dumps(notebook, indent=1, ensure_ascii=False) + "\n").encode()
+
+
+def _version(lesson: Path) -> str:
+    """The version that a copy was stamped with, or else a fingerprint of the cells' text."""
+    notebook = json.loads(lesson.read_bytes())
+    sources = json.dumps(["".join(cell["source"]) for cell in notebook["cells"]])
+    stamp = notebook["metadata"].get("puzzles", {}).get("version")
+    return str(stamp or sha256(sources.encode()).hexdigest()[:12])
+
+
+def _is_older(copy: Path, original: Path) -> bool:
+    try:
+        return _version(copy) != _version(original)
+    except (OSError, ValueError, LookupError, TypeError, AttributeError):
+        return False  # not a notebook, which JupyterLab explains when it is opened

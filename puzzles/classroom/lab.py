@@ -9,10 +9,22 @@ from tempfile import TemporaryDirectory
 
 from jupyter_server import serverapp
 from jupyterlab.labapp import LabApp
+from traitlets.config import Config
 
-from puzzles.classroom.copies import first_lesson
+from puzzles.classroom.copies import copy_and_report, first_lesson, learners_folder
+from puzzles.classroom.server import LessonContents, lesson_config
 from puzzles.errors import PuzzleError, quoted
 from puzzles.language import FOLDER, LANGUAGES, tr
+
+
+def lab_command(words: Sequence[str], language: str) -> None:
+    """Copy the lessons and open them. The words are a folder and JupyterLab's options."""
+    name, options = split_folder(words)
+    folder = learners_folder(name)
+    copy_and_report(folder)
+    print(tr("Starting JupyterLab. Leave this window open. To stop, save and press Ctrl+C here."))
+    sys.stdout.flush()
+    run_lab(folder, language, options)
 
 
 def split_folder(words: Sequence[str]) -> tuple[str | None, list[str]]:
@@ -46,7 +58,9 @@ def run_lab(folder: Path, language: str, options: Sequence[str]) -> None:
     # The kit's choices last for this run only, and `options` can overrule them.
     with TemporaryDirectory(prefix="puzzles-") as name:
         config = Path(name)
-        _write(config / "jupyter_server_config.json", _server_config(folder, language, config))
+        server = lesson_config()
+        server.merge(Config(_server_config(folder, language, config)))
+        _write(config / "jupyter_server_config.json", server)
         _write(config / "labconfig" / "default_setting_overrides.json", _lab_settings(language))
         styles = [path.read_bytes() for path in sorted(FOLDER.glob("*/custom.css"))]
         (config / "custom.css").write_bytes(b"".join(styles))
@@ -61,10 +75,14 @@ def _server_config(folder: Path, language: str, config: Path) -> dict[str, objec
     return {
         "ServerApp": {
             "root_dir": str(folder),
+            "preferred_dir": str(folder),  # the user's own choice may lie outside the folder
+            "log_level": "WARN",  # or the log would scroll the kit's own words away
             "answer_yes": True,  # one Ctrl+C is enough
             "tornado_settings": {"static_custom_path": [str(config), *fonts]},
         },
+        LessonContents.__name__: {"preferred_dir": ""},
         "LabApp": {
+            "workspaces_dir": str(config),  # no old tab stands in front of rescued work
             "custom_css": True,
             "default_url": f"/lab/tree/{first_lesson(language)}",
             # Nothing waits on the internet.

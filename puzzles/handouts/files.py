@@ -5,7 +5,7 @@ from pathlib import Path
 
 from reportlab.lib.pagesizes import A4, LETTER
 
-from puzzles.chance import Dice
+from puzzles.chance import Dice, new_seed
 from puzzles.errors import PuzzleError, known_language, quoted, whole_number
 from puzzles.files import write_whole
 from puzzles.handouts.digits import digits_handout
@@ -17,6 +17,15 @@ from puzzles.language import get_language, speak, tr
 HANDOUTS = {"01": digits_handout, "02": judging_handout, "03": parity_handout}
 PAPERS = {"a4": A4, "letter": LETTER}
 MAX_SEED = 10**12  # it has to fit on the page and in a file name
+
+
+def handout_command(lesson: str, seed: int | None, language: str, paper: str) -> None:
+    """Write a handout into the current folder, and say how to get the same one again."""
+    seed = new_seed() if seed is None else seed
+    sheet, key = write_handout(lesson, Path(), seed=seed, language=language, paper=paper)
+    print(tr("For the class: {path}", path=sheet))
+    print(tr("Answer key: {path}", path=key))
+    print(tr("To get the same problems again, use --seed {seed}.", seed=seed))
 
 
 def write_handout(

@@ -1,57 +1,18 @@
-"""Starting a lesson with `puzzles lab`, and rescuing work when the server has gone."""
+"""Starting a lesson with `puzzles lab`."""
 
 import json
 import os
 import signal
-import subprocess
 import sys
-import time
-from contextlib import contextmanager
-from pathlib import Path
 
-import nbformat
 import psutil
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.lab import PANEL, PATIENCE, wait_until_idle
+from tests.browser.classroom import open_notebook, puzzles_lab
+from tests.browser.lab import PANEL
 
-OPTIONS = ["--no-browser", "--allow-root", "--expose-app-in-browser", "--port", "0"]
 FONT = '16px "Puzzles Japanese"'
-
-
-@contextmanager
-def puzzles_lab(page, home, *words, stdin=subprocess.DEVNULL):
-    """Type the command in `home`, and open the page that it would give to the learner's browser."""
-    folders = ["JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR"]
-    environment = os.environ | {name: str(home / name) for name in folders}
-    environment["JUPYTER_PREFER_ENV_PATH"] = "0"  # as outside a virtual environment
-    command = [sys.executable, "-m", "puzzles", "lab", *OPTIONS, *words]
-    server = subprocess.Popen(command, cwd=home, env=environment, stdin=stdin)
-    try:
-        page.set_default_timeout(PATIENCE * 1000)
-        page.goto(launch_page(server, home / "JUPYTER_RUNTIME_DIR").as_uri())
-        page.wait_for_url("**/lab/**")
-        wait_until_idle(page)
-        page.locator("#jupyterlab-splash").wait_for(state="detached")
-        yield server
-    finally:
-        server.terminate()
-        server.wait(timeout=PATIENCE)
-
-
-def launch_page(server, runtime):
-    deadline = time.monotonic() + PATIENCE
-    while server.poll() is None and time.monotonic() < deadline:
-        for path in runtime.glob("jpserver-*-open.html"):
-            if "</html>" in path.read_text(encoding="utf-8"):
-                return path
-        time.sleep(0.05)
-    pytest.fail("JupyterLab did not start.")
-
-
-def open_notebook(page):
-    return page.evaluate(f"{PANEL}.context.path")
 
 
 def first_menu(page):
@@ -64,11 +25,17 @@ def type_in_first_code_cell(page, code):
     page.keyboard.insert_text(code)
 
 
-def test_lab_lands_in_a_cleared_lesson_00_with_this_pythons_kernel(page, tmp_path):
+def test_lab_lands_in_a_cleared_lesson_00_whatever_the_user_has_set_up(page, tmp_path):
     other_kernel = tmp_path / "JUPYTER_DATA_DIR" / "kernels" / "python3" / "kernel.json"
     other_kernel.parent.mkdir(parents=True)
     spec = {"argv": ["another-python"], "display_name": "Another Python", "language": "python"}
     other_kernel.write_text(json.dumps(spec), encoding="utf-8")
+    settings = tmp_path / "JUPYTER_CONFIG_DIR" / "jupyter_server_config.py"
+    settings.parent.mkdir()
+    settings.write_text(
+        f"c.ServerApp.preferred_dir = c.FileContentsManager.preferred_dir = {str(tmp_path)!r}",
+        encoding="utf-8",
+    )
     addresses = []
     page.on("request", lambda request: addresses.append(request.url))
 
@@ -115,18 +82,3 @@ def test_one_ctrl_c_stops_the_server_and_its_kernel(page, tmp_path):
     os.close(keyboard)
     os.close(terminal)
     assert kernels and not any(kernel.is_running() for kernel in kernels)
-
-
-def test_work_can_be_downloaded_after_the_server_has_gone(page, tmp_path):
-    with puzzles_lab(page, tmp_path):
-        type_in_first_code_cell(page, "my_work = '偶奇'")
-    dialog = page.locator(".jp-Dialog", has_text="Server Connection Error")
-    dialog.get_by_text("Do not show this message again").click()
-    dialog.get_by_role("button", name="Close").click()
-
-    with page.expect_download() as download:
-        page.locator(".jp-NotebookPanel-toolbar").get_by_text("Download", exact=True).click()
-
-    assert download.value.suggested_filename == "00_start_here.ipynb"
-    rescued = nbformat.read(Path(download.value.path()), as_version=4)
-    assert "my_work = '偶奇'" in [cell.source for cell in rescued.cells]

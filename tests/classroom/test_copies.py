@@ -1,5 +1,6 @@
 """Copying the lessons into a learner's folder."""
 
+import errno
 import os
 from pathlib import Path
 
@@ -9,7 +10,7 @@ from nbformat import v4
 
 from puzzles import PuzzleError
 from puzzles.classroom import copies
-from puzzles.classroom.copies import copy_lessons, first_lesson, learners_folder
+from puzzles.classroom.copies import copy_lessons, first_lesson, learners_folder, older_copies
 
 NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
 
@@ -41,7 +42,8 @@ def test_only_lessons_are_copied_and_their_outputs_are_not(originals, tmp_path):
     assert files_in(folder) == {"a.ipynb", "ja/a.ipynb"}
     copy = nbformat.read(folder / "ja" / "a.ipynb", as_version=4)
     assert [cell.source for cell in copy.cells] == ["予想", "1"]
-    assert (copy.cells[1].outputs, copy.cells[1].execution_count, copy.metadata) == ([], None, {})
+    assert (copy.cells[1].outputs, copy.cells[1].execution_count) == ([], None)
+    assert "widgets" not in copy.metadata
 
 
 @pytest.mark.parametrize("name", [first_lesson("en"), first_lesson("ja")])
@@ -56,7 +58,7 @@ def test_the_real_first_lesson_arrives_whole(tmp_path, name):
     assert not any(cell.get("outputs") for cell in copy.cells)
 
 
-@pytest.mark.parametrize("work", [b"my work", b""])
+@pytest.mark.parametrize("work", [b"my work", b"[]", b"{}", b"\xff"])
 def test_work_is_kept_and_a_deleted_lesson_comes_back(originals, tmp_path, work):
     folder = tmp_path / "mine"
     copy_lessons(folder)
@@ -65,11 +67,49 @@ def test_work_is_kept_and_a_deleted_lesson_comes_back(originals, tmp_path, work)
     assert copy_lessons(folder) == (1, 1)
     assert (folder / "a.ipynb").read_bytes() == work
     assert files_in(folder) == {"a.ipynb", "ja/a.ipynb"}
+    assert older_copies(folder) == []
+
+
+def test_an_empty_lesson_counts_as_missing(originals, tmp_path):
+    folder = tmp_path / "mine"
+    copy_lessons(folder)
+    whole = (folder / "a.ipynb").read_bytes()
+    (folder / "a.ipynb").write_bytes(b"")
+    assert copy_lessons(folder) == (1, 1)
+    assert (folder / "a.ipynb").read_bytes() == whole
+
+
+def edit(path, change):
+    notebook = nbformat.read(path, as_version=4)
+    change(notebook)
+    nbformat.write(notebook, path)
+
+
+def test_a_copy_is_older_only_once_the_kits_text_has_changed(originals, tmp_path):
+    folder = tmp_path / "mine"
+    copy_lessons(folder)
+    edit(folder / "a.ipynb", lambda copy: copy.cells[1].update(source="my_work"))
+    edit(originals / "a.ipynb", lambda lesson: lesson.cells[1].update(outputs=[]))
+    assert older_copies(folder) == []
+    edit(originals / "ja/a.ipynb", lambda lesson: lesson.cells[0].update(source="新しい予想"))
+    assert older_copies(folder) == [Path("ja/a.ipynb")]
+
+
+def test_a_copy_with_no_stamp_is_known_by_its_text(originals, tmp_path):
+    folder = tmp_path / "mine"
+    copy_lessons(folder)
+    for name in ("a.ipynb", "ja/a.ipynb"):
+        edit(folder / name, lambda copy: copy.metadata.clear())
+    edit(originals / "a.ipynb", lambda lesson: lesson.cells.pop())
+    assert older_copies(folder) == [Path("a.ipynb")]
 
 
 def test_a_copy_that_fails_part_way_is_not_left_behind(originals, tmp_path, monkeypatch):
-    monkeypatch.setattr(copies, "_without_outputs", lambda _: "\ud800")  # cannot be written
-    with pytest.raises(UnicodeEncodeError):
+    def full_disk(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", full_disk)
+    with pytest.raises(PuzzleError, match="No space left"):
         copy_lessons(tmp_path / "mine")
     assert files_in(tmp_path / "mine") == set()
 
@@ -105,10 +145,17 @@ def test_a_read_only_folder_is_refused_even_with_every_lesson_in_it(
 
 def test_the_usual_folder_is_the_same_from_beside_it_and_from_inside_it(tmp_path, monkeypatch):
     usual = tmp_path / "my-lessons"
-    usual.mkdir()
-    for start in (tmp_path, usual):
+    (usual / "ja").mkdir(parents=True)
+    for start in (tmp_path, usual, usual / "ja"):
         monkeypatch.chdir(start)
         assert learners_folder(None) == usual
+
+
+def test_work_in_a_nested_folder_is_still_found(tmp_path, monkeypatch):
+    nested = tmp_path / "my-lessons" / "ja" / "my-lessons"
+    nested.mkdir(parents=True)
+    monkeypatch.chdir(nested.parent)
+    assert learners_folder(None) == nested
 
 
 def test_a_tilde_means_home_even_where_the_shell_leaves_it():
