@@ -10,6 +10,7 @@ from base64 import b64encode
 from io import BytesIO
 from pathlib import Path
 
+import matplotlib_fontja
 import nbformat
 from nbclient import NotebookClient
 from PIL import Image
@@ -17,6 +18,11 @@ from PIL import Image
 NOTEBOOKS = Path(__file__).resolve().parents[1] / "notebooks"
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 KEPT_CELL_METADATA = ("tags", "translates")
+# The machine may have no Japanese font of its own.
+FONT = Path(matplotlib_fontja.get_font_ttf_path())
+ADD_FONT = """async (data) => {
+    document.fonts.add(await new FontFace("kit", `url(data:font/ttf;base64,${data})`).load());
+}"""
 
 
 def all_notebooks(folder: Path = NOTEBOOKS) -> list[Path]:
@@ -53,10 +59,11 @@ def add_pictures(notebook: nbformat.NotebookNode) -> None:
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
     with chromium() as browser:
         page = browser.new_page()
+        page.set_content('<body style="font: 15px/1.6 sans-serif, kit">')
+        page.evaluate(ADD_FONT, b64encode(FONT.read_bytes()).decode())
         for output in outputs:
             if WIDGET_VIEW in output.get("data", {}) and "puzzles" in output.metadata:
-                still = output.data["text/html"]
-                page.set_content(f'<body style="font: 15px/1.6 sans-serif">{still}')
+                page.evaluate("html => document.body.innerHTML = html", output.data["text/html"])
                 picture = Image.open(BytesIO(page.locator("body > *").last.screenshot()))
                 file = BytesIO()
                 picture.convert("RGB").quantize(32).save(file, "png")  # few colours keep it small
