@@ -134,7 +134,7 @@ class Guard:
         elif self._watchdog.fired:
             return Problem("endless", self.name, str(watchdog.SECONDS_A_CALL))
         else:
-            problem = Problem("error", self.name, _error_text(raised))
+            problem = Problem("error", self.name, error_text(raised))
         if "ellipsis" in problem.detail.lower():  # Python's name for ...
             return Problem("unfinished", self.name)
         for frame, line in capture.callers or list(traceback.walk_tb(raised.__traceback__))[::-1]:
@@ -182,7 +182,7 @@ def error_for(problem: Problem, call: str = "") -> LearnerError:
     return LearnerError("\n".join(filter(None, lines)), kind=problem.kind)
 
 
-def _error_text(raised: BaseException) -> str:
+def error_text(raised: BaseException) -> str:
     try:
         detail = without_addresses(str(raised)[:LONGEST_ERROR])
     except Exception:  # an exception's own __str__ can fail

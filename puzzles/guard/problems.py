@@ -26,6 +26,9 @@ _SENTENCES = {
         "{name} calls exit(), which ends Python. To leave a function, use return."
     ),
     "error": translatable("{name} stopped with an error. {detail}"),
+    "does_not_run": translatable(
+        "This cell stopped before {name} could be checked. Mend it, and run it again. {detail}"
+    ),
     "printed": translatable(
         "{name} printed something but returned nothing. "
         "print only shows a value. To hand it back, use return."
@@ -46,7 +49,7 @@ class Problem(NamedTuple):
     code: str = ""
 
     def sentence(self) -> str:
-        return tr(_SENTENCES[self.kind], name=self.name, detail=self.detail)
+        return tr(_SENTENCES.get(self.kind, "{detail}"), name=self.name, detail=self.detail)
 
     def where(self) -> str:
         return tr("Line {number}: {code}", number=self.line, code=self.code) if self.line else ""

@@ -1,19 +1,30 @@
 """Exercises that check themselves. Each function returns something that a notebook displays."""
 
+import IPython
+
+from puzzles.practice import broken_cells, keeping
 from puzzles.practice.checking import check, check_answer
 from puzzles.practice.defining import exercise
 from puzzles.practice.hints import show_hint, show_solution
 from puzzles.practice.mistakes import Mistake
-from puzzles.practice.record import summary
+from puzzles.practice.notices import where_work_lives
+from puzzles.practice.predicting import predict
 from puzzles.practice.source import show_source
+from puzzles.practice.summaries import summary
 
 __all__ = [
     "Mistake",
     "check",
     "check_answer",
     "exercise",
+    "predict",
     "show_hint",
     "show_solution",
     "show_source",
     "summary",
+    "where_work_lives",
 ]
+
+if keeping.in_a_kernel():
+    keeping.current()  # now, before running a cell again can clear the output that holds an event
+    broken_cells.watch_cells(IPython.get_ipython())

@@ -7,12 +7,13 @@ import re
 import textwrap
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
 from puzzles.language import tr
 from puzzles.practice.outcome import Status
+from puzzles.practice.record import Record
 from puzzles.widgets.parts.markup import joined, tag
 
 INK = "var(--jp-content-font-color1, #1f2933)"
@@ -39,6 +40,7 @@ class Part(NamedTuple):
 class Card:
     parts: Sequence[Part]
     status: Status | None = None
+    record: Record | None = None  # the events behind it, which are saved with its output
 
     def __repr__(self) -> str:
         return "\n".join(part.text for part in self.parts)
@@ -52,6 +54,10 @@ class Card:
         # The classes keep a $ in a learner's text from being typeset as mathematics.
         settings = {"class": "tex2jax_ignore mathjax_ignore", "style": style}
         return str(tag("div", "", *(part.html for part in self.parts), **settings))
+
+    def _repr_mimebundle_(self, **_: object) -> tuple[dict[str, Any], dict[str, Any]]:
+        held = {"puzzles": {"record": self.record.as_json()}} if self.record else {}
+        return {"text/plain": repr(self), "text/html": self._repr_html_()}, held
 
 
 def styled(name: str, style: str, *contents: object) -> Markup:
@@ -95,7 +101,8 @@ def verbatim(text: str, *, indent: int = 4) -> Part:
     """Code or printed output, with its lines and spaces kept."""
     style = (
         f"margin:.5em 0;padding:.5em .8em;border-radius:4px;white-space:pre-wrap;{MONO};"
-        f"color:{INK};background:var(--jp-cell-editor-background, #f5f5f5)"
+        f"color:{INK};background:var(--jp-cell-editor-background, #f5f5f5);"
+        "word-break:normal;overflow-wrap:break-word"
     )
     return Part(textwrap.indent(text, " " * indent), styled("pre", style, text))
 

@@ -1,15 +1,17 @@
-"""Every exercise by name: the kit's own, found in their folder, and any that a teacher defines."""
+"""Every exercise and prediction by name: the kit's own, from their folder, and a teacher's."""
 
 import pkgutil
+import re
 from difflib import get_close_matches
 from functools import cache
 from importlib import import_module
 
 from puzzles.errors import PuzzleError, quoted
 from puzzles.language import tr
-from puzzles.practice.definitions import Exercise
+from puzzles.practice.definitions import Exercise, Prediction
 
 _defined: dict[str, Exercise] = {}
+_predictions: dict[str, Prediction] = {}
 
 
 def add(exercise: Exercise) -> None:
@@ -23,11 +25,22 @@ def all_exercises() -> dict[str, Exercise]:
     return {exercise.name: exercise for exercise in order}
 
 
+def all_predictions() -> dict[str, Prediction]:
+    _import_the_kits_own()
+    return _predictions
+
+
+def lesson_of(module: str) -> int | None:
+    folder = re.match(r"puzzles\.exercises\.lesson_(\d+)", module)
+    return int(folder[1]) if folder else None
+
+
 @cache
 def _import_the_kits_own() -> None:
     teachers, folder = dict(_defined), import_module("puzzles.exercises")
     for module in pkgutil.walk_packages(folder.__path__, f"{folder.__name__}."):
-        import_module(module.name)
+        for each in getattr(import_module(module.name), "PREDICTIONS", ()):
+            _predictions[each.name] = each._replace(lesson=lesson_of(module.name) or 0)
     _defined.update(teachers)
 
 

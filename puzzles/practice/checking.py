@@ -1,17 +1,19 @@
-"""Checking a learner's function or value against its exercise."""
+"""Checking a learner's function or value against its exercise, and recording the attempt."""
 
 from puzzles.errors import PuzzleError
 from puzzles.guard.calls import Function
 from puzzles.language import tr
+from puzzles.practice import keeping
 from puzzles.practice.catalogue import all_exercises, find_exercise
 from puzzles.practice.definitions import FunctionExercise, ValueExercise
 from puzzles.practice.evaluating import evaluate, evaluate_value
+from puzzles.practice.live_report import LiveReport, recorded
 from puzzles.practice.outcome import Outcome
-from puzzles.practice.record import records
+from puzzles.practice.own_code import helpers_of, with_helpers
 from puzzles.practice.report import Report
 
 
-def check(function: Function, *, name: str | None = None) -> Report:
+def check(function: Function, *, name: str | None = None) -> LiveReport:
     """Try a function on its exercise's inputs. The exercise is the one with the function's name.
 
     >>> def my_tens(n):
@@ -21,18 +23,16 @@ def check(function: Function, *, name: str | None = None) -> Report:
     ('failed', (100,), 10, 0, 'hundreds left in the tens')
     """
     if not callable(function):
-        return Report(Outcome("", "failed"))
+        return LiveReport(Outcome("", "failed"))
     exercise = find_exercise(function if name is None else name)
     if not isinstance(exercise, FunctionExercise):
         message = tr('{name} asks for a value. Use check_answer("{name}", your_answer).')
         raise PuzzleError(message.format(name=exercise.name))
-    report = evaluate(exercise, function)
-    if report.status != "passed":
-        report = report.with_outcome(doubtful_helpers=_doubtful_helpers(function, exercise.name))
-    return _recorded(report)
+    report = _with_doubtful_helpers(evaluate(exercise, function), function)
+    return recorded(report, *with_helpers(function), function=function)
 
 
-def check_answer(name: str, value: object) -> Report:
+def check_answer(name: str, value: object) -> LiveReport:
     """Check the answer to an exercise that asks for a value.
 
     >>> check_answer("breaks_rounding", 170).status
@@ -41,17 +41,17 @@ def check_answer(name: str, value: object) -> Report:
     exercise = find_exercise(name)
     if not isinstance(exercise, ValueExercise):
         raise PuzzleError(tr("{name} asks for a function. Use check({name}).", name=exercise.name))
-    return _recorded(evaluate_value(exercise, value))
+    report = evaluate_value(exercise, value)
+    return recorded(report, report.outcome.got if report.tried else "")
 
 
-def _recorded(report: Report) -> Report:
-    record = records[report.outcome.exercise]
-    record.status, record.mistake = report.status, report.cause or record.mistake
-    return report
-
-
-def _doubtful_helpers(function: Function, own_name: str) -> list[str]:
-    """The other exercises that the function calls, and that have not passed."""
-    names = getattr(getattr(function, "__code__", None), "co_names", ())
-    others = [name for name in names if name in all_exercises() and name != own_name]
-    return [name for name in others if name not in records or records[name].status != "passed"]
+def _with_doubtful_helpers(report: Report, function: Function) -> Report:
+    """Point to the other exercises that the function calls, if they have not passed."""
+    record = keeping.current()
+    others = [name for name in helpers_of(function) if name in all_exercises()]
+    doubtful = [name for name in others if record.standing(name).status != "passed"]
+    return (
+        report
+        if report.status == "passed"
+        else report.with_outcome(doubtful_helpers=tuple(doubtful))
+    )

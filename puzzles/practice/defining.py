@@ -2,7 +2,6 @@
 
 import builtins
 import inspect
-import re
 from collections.abc import Callable, Sequence
 from types import FunctionType
 from typing import Any, TypeVar
@@ -10,7 +9,7 @@ from typing import Any, TypeVar
 from puzzles.errors import PuzzleError, require_function, whole_number
 from puzzles.guard.calls import Function
 from puzzles.language import tr
-from puzzles.practice.catalogue import add
+from puzzles.practice.catalogue import add, lesson_of
 from puzzles.practice.definitions import Cases, FunctionExercise, ValueExercise, fresh
 from puzzles.practice.mistakes import Mistake
 
@@ -65,12 +64,11 @@ def value_exercise(**fields: Any) -> Callable[[F], F]:
 
 
 def _identity(function: Function, lesson: int | None) -> dict[str, Any]:
-    folder = re.search(r"^puzzles\.exercises\.lesson_(\d+)", function.__module__ or "")
-    lesson = int(folder[1]) if folder else lesson
+    lesson = lesson_of(function.__module__ or "") or lesson
     return {
         "name": function.__name__,
         "title": (inspect.getdoc(function) or "").partition("\n")[0].removesuffix("."),
-        "lesson": None if lesson is None else whole_number(lesson, "lesson", least=1),
+        "lesson": None if lesson is None else whole_number(lesson, "lesson"),
     }
 
 

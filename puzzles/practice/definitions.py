@@ -15,6 +15,7 @@ from puzzles.language import tr
 from puzzles.practice.cards import Part
 from puzzles.practice.listings import listing, with_what_it_needs
 from puzzles.practice.mistakes import Mistake
+from puzzles.practice.record import Event
 from puzzles.practice.results import Result
 from puzzles.sliding.board import Board
 
@@ -46,18 +47,29 @@ class Exercise:
     name: str
     title: str
     lesson: int | None = None
+    part: int = 1
     number: int = 0  # its place in the lesson
     hints: Sequence[str] = ()
     explanation: str = ""  # of the solution
+    afterwards: str = ""  # what would give the answer away: shown with a pass or the solution
     mistakes: Sequence[Mistake] = ()
+
+    @property
+    def solution(self) -> str:
+        """The code to show, or "" if it cannot be read."""
+        raise NotImplementedError
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class ValueExercise(Exercise):
     """The learner finds a value. `mark` raises PuzzleError for one that it cannot read."""
 
-    solution: str  # code
+    answer: str  # code for a right value
     mark: Callable[[Any], Verdict]
+
+    @property
+    def solution(self) -> str:
+        return f'check_answer("{self.name}", {self.answer})'
 
     def verdict(self, value: object) -> Verdict:
         try:
@@ -77,6 +89,8 @@ class FunctionExercise(Exercise):
     complete: bool = False  # is every possible input tried?
     returns: Result = Result()  # noqa: RUF009
     draw: Callable[..., Mapping[str, Part]] = lambda **_: {}  # the arguments, by name
+    # In place of the card's usual first sentence. It gets the failing case, or None for a pass.
+    message: Callable[[Case | None], str] | None = None
     # Where many answers are right, answers are compared by what this makes of them.
     essence: Callable[[Case, Any], object] | None = None
 
@@ -108,7 +122,6 @@ class FunctionExercise(Exercise):
 
     @property
     def solution(self) -> str:
-        """The code to show, or "" if it cannot be read."""
         return with_what_it_needs(self.right, self.name)
 
     @property
@@ -132,6 +145,27 @@ class FunctionExercise(Exercise):
         """The answer in a form that is the `same` for all answers that mean the same."""
         value = self.returns.read(answer)
         return self.essence(case, value) if self.essence and self.returns.fits(value) else value
+
+
+class Prediction(NamedTuple):
+    """A question with a reason for each of its `choices`, or else a number to type and `why`.
+
+    A record holds a choice's place, so a question whose choices change needs a new name.
+    """
+
+    name: str
+    question: str
+    right: str | int
+    choices: Mapping[str, str] = {}
+    why: str = ""
+    part: int = 1
+    lesson: int = 0  # its folder says which
+
+    def answer_in(self, event: Event) -> str:
+        return dict(enumerate(self.choices, start=1)).get(event.number, event.text)
+
+    def is_right(self, event: Event) -> bool:
+        return self.answer_in(event) == str(self.right)
 
 
 def fresh(value: Any) -> Any:

@@ -76,5 +76,5 @@ def _counterexample(guard: Guard, exercise: FunctionExercise, trial: Trial) -> R
     return Report(outcome, case=fresh(case), expected=expected, got=got)
 
 
-def _remarks(**facts: object) -> list[str]:
-    return [name for name, is_so in facts.items() if is_so]
+def _remarks(**facts: object) -> tuple[str, ...]:
+    return tuple(name for name, is_so in facts.items() if is_so)

@@ -4,19 +4,18 @@ import ast
 import builtins
 import inspect
 import re
-import textwrap
 
 import puzzles
 from puzzles.guard.calls import Function
 from puzzles.practice.literals import as_literal
+from puzzles.practice.own_code import source_of
 
 
 def listing(function: Function | None, name: str) -> str:
     """The function's def under this name, with no decorator or docstring. "" if it has none."""
     try:
-        source = textwrap.dedent(inspect.getsource(function))  # type: ignore[arg-type]
-        definition = ast.parse(source).body[0]
-    except (OSError, TypeError, SyntaxError):
+        definition = ast.parse(source := source_of(function)).body[0]
+    except (IndexError, SyntaxError):
         return ""
     if not isinstance(definition, ast.FunctionDef):
         return ""

@@ -39,6 +39,7 @@ GENERAL = [
     KEEPS_COUNTING,
     # These ids are the guard's kinds of problem, and its sentence is their advice.
     Mistake("signature", "parameters do not fit"),
+    Mistake("does_not_run", "does not run"),
     Mistake("endless", "never ends"),
     Mistake("input", "calls input()"),
     Mistake("exit", "calls exit()"),

@@ -8,6 +8,15 @@ from puzzles.guard.problems import Problem
 Status = Literal["passed", "failed", "unattempted"]
 
 
+class MarkedLines(NamedTuple):
+    """Where the smallest repair changes the learner's code. The mended code is not here."""
+
+    kind: str  # an id
+    code: str
+    first_line: int
+    lines: Sequence[int]
+
+
 class Outcome(NamedTuple):
     """It is the same in every language, and `json` can save it. Values are held as literals."""
 
@@ -23,3 +32,4 @@ class Outcome(NamedTuple):
     # Any of: "complete", "prints", "wrong_kind", "unsteady", "one_of_many"
     remarks: Sequence[str] = ()
     doubtful_helpers: Sequence[str] = ()
+    repair: MarkedLines | None = None

@@ -1,10 +1,10 @@
 """A progress bar that appears in a notebook only if a check is going to take over a second."""
 
-import sys
 import time
 from typing import Any, Self
 
 from puzzles.language import tr
+from puzzles.practice.keeping import in_a_kernel
 
 PATIENCE = 1.0  # seconds
 SECONDS_A_REDRAW = 0.25
@@ -24,7 +24,7 @@ class ProgressBar:
         self._drawn = now
         if self._bar is not None:
             self._bar.value = done
-        elif (now - self._started) * self._total / done > PATIENCE and _in_notebook():
+        elif (now - self._started) * self._total / done > PATIENCE and in_a_kernel():
             self._show(done)
 
     def __enter__(self) -> Self:
@@ -45,8 +45,3 @@ class ProgressBar:
         # With no text form, the stored output is the same whether or not the bar appeared.
         show: Any = display.display
         self._output = show(self._bar, exclude=["text/plain"], display_id=True)
-
-
-def _in_notebook() -> bool:
-    ipython = sys.modules.get("IPython")
-    return ipython is not None and hasattr(ipython.get_ipython(), "kernel")

@@ -1,56 +1,151 @@
-"""What the learner has done since the kernel started, and the summary to hand in."""
+"""The record of a learner's work: a set of events that only grows, and what it adds up to.
 
-from collections import defaultdict
-from dataclasses import dataclass
+A record may be damaged or edited, so reading one checks every field, and runs nothing.
+"""
 
-from puzzles.errors import whole_number
-from puzzles.language import tr
-from puzzles.practice.cards import Card, status_text, verbatim
-from puzzles.practice.catalogue import all_exercises
-from puzzles.practice.mistakes import Mistake
-from puzzles.practice.outcome import Status
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
+
+from puzzles.guard.problems import Problem
+from puzzles.practice.outcome import MarkedLines, Outcome, Status
+
+FORMAT = 1
 
 
-@dataclass
+class Event(NamedTuple):
+    time: str  # ISO 8601, in UTC, so that text order is time order
+    kind: str  # "attempt", "hint", "solution" or "prediction"
+    name: str  # of the exercise or the prediction
+    text: str = ""  # an attempt's code, or a prediction that was typed
+    helpers: str = ""  # the learner's other functions that the code calls
+    number: int = 0  # which hint, or which choice, from 1
+    outcome: Outcome | None = None  # of an attempt
+
+
 class Record:
-    status: Status = "unattempted"
-    mistake: Mistake | None = None  # the last one named
-    hints: int = 0
-    solution: bool = False
+    """Events, and the names of the exercises and predictions that the learner has come to."""
+
+    def __init__(self, events: Iterable[Event] = (), covers: Iterable[str] = ()) -> None:
+        self._events: dict[tuple[str, ...], Event] = {}
+        self.covers = set(covers)
+        self.add(events)
+
+    def __iter__(self) -> Iterator[Event]:
+        """Oldest first."""
+        return (self._events[key] for key in sorted(self._events))
+
+    def add(self, events: Iterable[Event]) -> list[Event]:
+        """Take these events in, and return those that were new."""
+        new = []
+        for event in events:
+            known = self._events.get(event[:3])
+            # The line to mark is found a moment after the attempt is recorded.
+            if known is None or (_has_repair(event) and not _has_repair(known)):
+                self._events[event[:3]] = event
+                self.covers.add(event.name)
+                new.append(event)
+        return new
+
+    def about(self, *names: str) -> "Record":
+        return Record((event for event in self if event.name in names), names)
+
+    def of(self, kind: str, name: str) -> list[Event]:
+        return [event for event in self if (event.kind, event.name) == (kind, name)]
+
+    def standing(self, name: str) -> "Standing":
+        hints = max((event.number for event in self.of("hint", name)), default=0)
+        return Standing(self.of("attempt", name), hints, bool(self.of("solution", name)))
+
+    def as_json(self) -> dict[str, Any]:
+        return {"format": FORMAT, "covers": sorted(self.covers), "events": list(map(_json, self))}
+
+    def add_json(self, data: Any) -> int:
+        """Take in what `as_json` gave. Return how many pieces of it could not be read."""
+        try:
+            if data["format"] != FORMAT:
+                return 1
+            self.covers |= {name for name in list(data["covers"]) if isinstance(name, str)}
+            events = list(map(_event, data["events"]))
+        except (TypeError, KeyError):
+            return 1
+        self.add(filter(None, events))
+        return events.count(None)
+
+    def add_notebook(self, notebook: Any) -> int:
+        """Take in what the outputs of a notebook's JSON hold, and count as `add_json` does."""
+        return sum(map(self.add_json, _found(notebook, "cells outputs metadata puzzles record")))
 
 
-records: defaultdict[str, Record] = defaultdict(Record)
+class Standing(NamedTuple):
+    """Where a learner stands on one exercise."""
+
+    attempts: list[Event]  # oldest first
+    hints: int
+    solution: bool
+
+    @property
+    def outcomes(self) -> list[Outcome]:
+        return [attempt.outcome for attempt in self.attempts if attempt.outcome]
+
+    @property
+    def status(self) -> Status:
+        """A pass is never taken away, whatever is tried afterwards."""
+        if any(outcome.status == "passed" for outcome in self.outcomes):
+            return "passed"
+        return "failed" if self.attempts else "unattempted"
+
+    @property
+    def tries(self) -> int:
+        """Going back to an earlier attempt is no new try."""
+        return len({(attempt.text, attempt.helpers) for attempt in self.attempts})
 
 
-def summary(*, lesson: int | None = None) -> Card:
-    """Plain lines to paste into a form: on one lesson, or on each that has been worked on."""
-    exercises = all_exercises().values()
-    lessons = list(dict.fromkeys(each.lesson for each in exercises if each.name in records))
-    if lesson is not None:
-        last = max(each.lesson or 0 for each in exercises)
-        lessons = [whole_number(lesson, "lesson", least=1, most=last)]
-    lines = [line for number in lessons for line in _lesson_lines(number)]
-    nothing = tr("No exercise has been checked yet. Run the exercise cells, then this one.")
-    return Card([verbatim("\n".join(lines) or nothing, indent=0)])
+def _has_repair(event: Event) -> bool:
+    return bool(event.outcome and event.outcome.repair)
 
 
-def _lesson_lines(lesson: int | None) -> list[str]:
-    names = [name for name, each in all_exercises().items() if each.lesson == lesson]
-    done = {name: records.get(name, Record()) for name in names}
-    passed = sum(record.status == "passed" for record in done.values())
-    heading = tr("Lesson {lesson}: {passed} of {total} passed")
-    if lesson is None:
-        heading = tr("Other exercises: {passed} of {total} passed")
-    heading = heading.format(lesson=lesson, passed=passed, total=len(done))
-    return [heading, *(f"- {name}: {' | '.join(_facts(record))}" for name, record in done.items())]
+def _json(value: Any) -> Any:
+    if not hasattr(value, "_fields"):
+        return value
+    unusual = {k: v for k, v in value._asdict().items() if v != value._field_defaults.get(k, ...)}
+    return {field: _json(each) for field, each in unusual.items()}
 
 
-def _facts(record: Record) -> list[str]:
-    facts = [status_text(record.status)]
-    if record.mistake:
-        facts.append(tr("Last mistake: {mistake}", mistake=record.mistake.translated_name()))
-    if record.hints:
-        facts.append(tr("Hints opened: {count}", count=record.hints))
-    if record.solution:
-        facts.append(tr("Solution opened"))
-    return facts
+def _found(data: Any, path: str) -> Iterator[Any]:
+    """Whatever is under these keys, looking into each item of any list on the way."""
+    key, _, rest = path.partition(" ")
+    for item in data if isinstance(data, list) else [data]:
+        if isinstance(item, dict) and key in item:
+            yield from _found(item[key], rest) if rest else [item[key]]
+
+
+def _event(data: Any) -> Event | None:
+    try:
+        event: Event = _checked(Event, data)
+    except (TypeError, KeyError, ValueError, AttributeError):
+        return None
+    return event if (event.kind == "attempt") == (event.outcome is not None) else None
+
+
+_NESTED = {"outcome": Outcome, "problem": Problem, "repair": MarkedLines}
+_ITEMS = {"case": str, "remarks": str, "doubtful_helpers": str, "lines": int}
+
+
+def _checked(kind: Any, data: Any) -> Any:
+    """A named tuple of this kind from its JSON, or an error if any field is of the wrong type."""
+    fields = {}
+    for field in set(kind._fields) & set(data):
+        value = data[field]
+        if field in _NESTED:
+            value = _checked(_NESTED[field], value)
+        elif field in _ITEMS:
+            value = dict(value) if field == "case" else tuple(value)
+            items = value.values() if isinstance(value, dict) else value
+            if any(type(item) is not _ITEMS[field] for item in items):
+                raise TypeError
+        elif type(value) is not (int if kind.__annotations__[field] is int else str):
+            raise TypeError
+        fields[field] = value
+    if kind is Outcome and fields["status"] not in ("passed", "failed"):
+        raise ValueError
+    return kind(**fields)

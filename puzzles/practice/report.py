@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
+from markupsafe import Markup
+
 from puzzles.guard.calls import Case
 from puzzles.guard.explaining.plain_words import plain_words
 from puzzles.guard.returned_values import written
@@ -39,7 +41,7 @@ class Report:
         return cls(outcome, case, from_literal(outcome.expected), from_literal(outcome.got))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return self.restored, (self.outcome,)
+        return Report.restored, (self.outcome,)
 
     def with_outcome(self, **changes: Any) -> "Report":
         return replace(self, outcome=self.outcome._replace(**changes))
@@ -82,6 +84,8 @@ class Report:
         if isinstance(self.exercise, ValueExercise):
             untried = tr("Put your answer in place of “...” and run the cell again.")
             return self.exercise.verdict(self.got).sentence if self.tried else untried
+        if isinstance(self.exercise, FunctionExercise) and self.exercise.message:
+            return self.exercise.message(self.case)
         if self.status == "unattempted":
             text = tr(
                 "This function has a bug for you to find. Here is an input that it gets wrong."
@@ -138,15 +142,18 @@ class Report:
     def _repr_html_(self) -> str:
         return self.card()._repr_html_()
 
-    def card(self) -> Card:
+    def card(self, *, buttons: bool = False) -> Card:
         name, exercise = self.outcome.exercise, self.exercise
         if not name:
             return Card([cards.sentence(self.message)], self.status)
         word, title = cards.status_text(self.status), tr(exercise.title) if exercise else ""
         top = cards.heading(word, name, title, mark=_MARKS[self.status])
         parts = [top, cards.sentence(self.message), *self._evidence(), *self._advice()]
+        if self.status == "passed" and exercise and exercise.afterwards:
+            parts.append(cards.prose(tr(exercise.afterwards)))
         if self.status != "passed" and exercise and exercise.hints:
-            parts.append(cards.footnote(tr('For a hint, run `show_hint("{name}")`.', name=name)))
+            how = cards.footnote(tr('For a hint, run `show_hint("{name}")`.', name=name))
+            parts.append(how._replace(html=Markup()) if buttons else how)
         return Card(parts, self.status)
 
     def _evidence(self) -> Iterator[Part]:

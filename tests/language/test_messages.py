@@ -52,9 +52,9 @@ def test_the_catalogue_holds_exactly_the_messages_in_the_source(code, tmp_path):
 
     texts = {getattr(call.args[0], "value", None) for call, _ in calls_to("tr", "translatable")}
     for each in all_exercises().values():
-        texts |= {each.title, each.explanation, *each.hints}
+        texts |= {each.title, each.explanation, each.afterwards, *each.hints}
         texts |= {text for mistake in each.mistakes for text in (mistake.name, mistake.advice)}
-    assert {text for text in texts if isinstance(text, str)} <= used
+    assert {text for text in texts if text and isinstance(text, str)} <= used
 
 
 def test_a_new_language_is_one_folder(tmp_path):

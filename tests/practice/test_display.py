@@ -7,7 +7,7 @@ from html.parser import HTMLParser
 import pytest
 
 from puzzles import Board, PuzzleError, judge, judge_by_guess
-from puzzles.practice import check, check_answer, show_hint, show_solution, show_source, summary
+from puzzles.practice import check, show_hint, show_solution, show_source
 from puzzles.practice.catalogue import all_exercises
 from tests.exercises.samples import MISTAKES
 from tests.exercises.wrong_parity import every_pair
@@ -89,36 +89,6 @@ def test_hints_open_one_at_a_time():
 @pytest.mark.parametrize("name", EXERCISES)
 def test_the_solution_shown_is_the_one_that_the_tests_run(name):
     assert Page(show_solution(name)).text_in("pre") == [EXERCISES[name].solution]
-
-
-def test_the_summary_tells_the_story_of_each_exercise():
-    assert "No exercise has been checked" in str(summary())
-    check(lambda n: n // 10, name="my_tens")
-    show_hint("my_tens")
-    show_hint("my_tens")
-    check(lambda n: n // 10 % 10, name="my_tens")
-    check_answer("breaks_rounding", 1)
-    show_solution("my_clock")
-    assert str(summary()).splitlines() == [
-        "Lesson 1: 1 of 5 passed",
-        "- my_hundreds: Not attempted",
-        "- breaks_rounding: Not yet",
-        "- my_tens: Passed | Last mistake: hundreds left in the tens | Hints opened: 2",
-        "- my_digits: Not attempted",
-        "- my_clock: Not attempted | Solution opened",
-    ]
-    assert Page(summary()).text_in("pre") == [str(summary())]
-
-
-def test_the_summary_covers_the_lessons_worked_on_or_the_one_asked_for():
-    show_hint("my_flip")
-    assert str(summary(lesson=2)).startswith("Lesson 2: 0 of 7 passed")
-    check_answer("unreachable_square", 2)
-    check_answer("inversions_by_hand", ...)
-    headings = [line for line in str(summary()).splitlines() if line.startswith("Lesson")]
-    assert headings == ["Lesson 3: 0 of 6 passed", "Lesson 4: 1 of 4 passed"]
-    with pytest.raises(PuzzleError, match="Use 6 or less"):
-        summary(lesson=7)
 
 
 def test_the_source_shown_is_the_real_one_without_its_docstring():

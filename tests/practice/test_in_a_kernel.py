@@ -1,56 +1,21 @@
 """In a real IPython kernel, misbehaving code costs the learner nothing."""
 
-from textwrap import dedent
-
 import pytest
-from jupyter_client.manager import start_new_kernel
+
+from tests.practice.kernel import Kernel
 
 WIDGET = "application/vnd.jupyter.widget-view+json"
 
 
-class Kernel:
-    def __init__(self):
-        self.manager, self.client = start_new_kernel(kernel_name="python3")
-
-    def run(self, code, *, on_output=lambda message: None):
-        """The messages that a notebook would show for this cell."""
-        shown = []
-
-        def collect(message):
-            if (
-                message["msg_type"] not in ("status", "execute_input")
-                and "comm" not in message["msg_type"]
-            ):
-                shown.append({"type": message["msg_type"], **message["content"]})
-                on_output(shown[-1])
-
-        self.client.execute_interactive(
-            dedent(code),
-            output_hook=collect,
-            stdin_hook=pytest.fail,
-            allow_stdin=True,
-            stop_on_error=False,
-            timeout=120,
-        )
-        return shown
-
-    def text(self, code):
-        """The cell's value as text. The cell must show nothing else."""
-        (only,) = self.run(code)
-        return only["data"]["text/plain"]
-
-
 @pytest.fixture(scope="module")
 def started():
-    kernel = Kernel()
-    kernel.run("""
-        import sys, time
-        from puzzles.practice import check
-        precious, real_stdout, real_exit = [4, 5, 6], sys.stdout, exit
-    """)
-    yield kernel
-    kernel.client.stop_channels()
-    kernel.manager.shutdown_kernel(now=True)
+    with Kernel() as kernel:
+        kernel.run("""
+            import sys, time
+            from puzzles.practice import check
+            precious, real_stdout, real_exit = [4, 5, 6], sys.stdout, exit
+        """)
+        yield kernel
 
 
 @pytest.fixture

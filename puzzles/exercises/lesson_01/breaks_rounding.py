@@ -13,7 +13,7 @@ from puzzles.practice.definitions import Verdict
         "Pick a number that is nearly at the next hundred.",
     ],
     explanation="4.99 rounds up to 5, but the hundreds digit of 499 is 4.",
-    solution='check_answer("breaks_rounding", 499)',
+    answer="499",
 )
 def breaks_rounding(value: int) -> Verdict:
     """Break the rounding."""

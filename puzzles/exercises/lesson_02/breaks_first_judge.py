@@ -14,7 +14,7 @@ from puzzles.practice.definitions import Verdict
         "Let the guess hold that digit only once.",
     ],
     explanation="Both 5s of the secret claim the one 5 of the guess.",
-    solution='check_answer("breaks_first_judge", ("557", "512"))',
+    answer='("557", "512")',
 )
 def breaks_first_judge(value: object) -> Verdict:
     """Break the first judge."""

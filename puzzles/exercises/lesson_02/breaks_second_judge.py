@@ -14,7 +14,7 @@ from puzzles.practice.definitions import Verdict
         "Take a pair that broke the first judge, and exchange the two codes.",
     ],
     explanation="Both 9s of the guess claim the one 9 of the secret.",
-    solution='check_answer("breaks_second_judge", ("960", "969"))',
+    answer='("960", "969")',
 )
 def breaks_second_judge(value: object) -> Verdict:
     """Break the second judge."""

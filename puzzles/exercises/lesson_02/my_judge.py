@@ -55,6 +55,7 @@ def _reordered(order: tuple[int, ...]) -> Function:
 
 
 @exercise(
+    part=2,
     number=7,
     hints=[
         "You have written every piece: the ○, the leftovers and the △.",

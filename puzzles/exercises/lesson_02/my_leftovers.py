@@ -15,6 +15,7 @@ def starter(code, other):
 
 
 @exercise(
+    part=2,
     number=5,
     hints=[
         "A digit is left over when it is not a ○.",

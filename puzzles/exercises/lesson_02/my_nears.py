@@ -41,6 +41,7 @@ def starter(secret_left, guess_left):
 
 
 @exercise(
+    part=2,
     number=6,
     hints=[
         "Follow the failing input by hand. Which digit is used twice?",

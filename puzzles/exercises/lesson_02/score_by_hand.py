@@ -16,7 +16,7 @@ from puzzles.practice.drawing import as_codes
         "Each other digit of the guess is △ if the secret has it, or else ×.",
     ],
     explanation="The 7 is in its place, and the 2 and the 4 have changed places.",
-    solution='check_answer("score_by_hand", (1, 2, 0))',
+    answer="(1, 2, 0)",
     mistakes=[HIT_ALSO_NEAR],
 )
 def score_by_hand(value: object) -> Verdict:

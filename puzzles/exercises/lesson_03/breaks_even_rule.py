@@ -8,6 +8,7 @@ from puzzles.practice.definitions import Verdict
 
 
 @value_exercise(
+    part=2,
     number=4,
     hints=[
         "Start from a board that cannot be solved. Slides will not change that.",
@@ -16,7 +17,7 @@ from puzzles.practice.definitions import Verdict
     ],
     explanation="Exchanging 14 and 15 makes the board unsolvable, with 1 inversion. "
     "Sliding 12 down adds 3 more, and no slide can make a board solvable.",
-    solution='check_answer("breaks_even_rule", "1 2 3 4 / 5 6 7 8 / 9 10 11 0 / 13 15 14 12")',
+    answer='"1 2 3 4 / 5 6 7 8 / 9 10 11 0 / 13 15 14 12"',
 )
 def breaks_even_rule(value: object) -> Verdict:
     """Break the rule “even is solvable”."""

@@ -16,7 +16,7 @@ from puzzles.practice.definitions import Verdict
         "The 2 has one, and the 5 has three. Carry on, then add them up.",
     ],
     explanation="These are the counts for the tiles 2 5 1 4 3 8 6 7, in turn.",
-    solution='check_answer("inversions_by_hand", 1 + 3 + 0 + 1 + 0 + 2 + 0 + 0)',
+    answer="1 + 3 + 0 + 1 + 0 + 2 + 0 + 0",
     mistakes=[BLANK_COUNTED],
 )
 def inversions_by_hand(value: int) -> Verdict:

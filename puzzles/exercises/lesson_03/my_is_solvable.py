@@ -40,6 +40,7 @@ def _sum_without_brackets(tiles: shared.Tiles, cols: int) -> bool:
 
 
 @exercise(
+    part=2,
     number=6,
     hints=[
         "Start with a total: the number of inversions.",

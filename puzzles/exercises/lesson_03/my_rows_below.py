@@ -17,6 +17,7 @@ def starter(tiles, cols):
 
 
 @exercise(
+    part=2,
     number=5,
     hints=[
         "What should the answer be when the blank is in the bottom row?",

@@ -17,7 +17,7 @@ from puzzles.sliding.board import neighbours
     ],
     explanation="Colour the squares like a chessboard. Every slide changes the blank's colour, "
     "so 100 slides bring it back to the colour of 16. Square 15 has the other colour.",
-    solution='check_answer("unreachable_square", 15)',
+    answer="15",
 )
 def unreachable_square(value: int) -> Verdict:
     """Where the blank cannot be."""

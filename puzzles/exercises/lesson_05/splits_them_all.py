@@ -20,7 +20,7 @@ SECRETS_TO_SPLIT = ((1, 2, 3), (1, 2, 4), (1, 2, 5))
     ],
     explanation="The 3 gives 123 a ○, the 4 gives 124 a △, and 125 gets neither. "
     "A guess that cannot win may still tell you the most.",
-    solution='check_answer("splits_them_all", "043")',
+    answer='"043"',
 )
 def splits_them_all(value: Code) -> Verdict:
     """One guess that tells them apart."""

@@ -17,7 +17,7 @@ from puzzles.practice.definitions import Verdict
     ],
     explanation="Four tiles are each one square from home, so the estimate is 4. "
     "But each pair has to pass, and one of them must leave the row for that.",
-    solution='check_answer("fools_manhattan", "2 1 3 / 5 4 0")',
+    answer='"2 1 3 / 5 4 0"',
 )
 def fools_manhattan(value: object) -> Verdict:
     """Fool the estimate."""

@@ -47,6 +47,9 @@ class LiveBoard(VBox):  # type: ignore[misc]
         """The lines, as text or Markup, that stand in for the board where no kernel is running."""
         raise NotImplementedError
 
+    def _still_form(self) -> Markup:
+        return still_form(self._title, self._still())
+
     def _lay_out(
         self, title: str, sheet: str, parts: Iterable[Widget], arrows: dict[str, Action]
     ) -> None:
@@ -90,7 +93,7 @@ class LiveBoard(VBox):  # type: ignore[misc]
                 self._ui.close()
 
     def _repr_mimebundle_(self, **options: object) -> tuple[dict[str, Any], dict[str, Any]]:
-        still = still_form(self._title, self._still())
+        still = self._still_form()
         if in_jupyterlab():
             publish_display_data({"text/html": str(if_lost(still))})  # type: ignore[no-untyped-call]
         bundle = super()._repr_mimebundle_(**options)

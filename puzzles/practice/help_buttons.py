@@ -1,0 +1,69 @@
+"""The buttons under a card: the next hint, and the solution."""
+
+from collections.abc import Callable
+
+from markupsafe import Markup
+
+from puzzles.language import tr
+from puzzles.practice import keeping
+from puzzles.practice.cards import Card, Part, prose
+from puzzles.practice.definitions import Exercise
+from puzzles.practice.hints import open_hint, open_solution, opened_hints
+from puzzles.practice.outcome import Status
+from puzzles.practice.outputs import UnderCard
+from puzzles.widgets.parts.controls import set_look
+from puzzles.widgets.parts.live_board import Note
+from puzzles.widgets.parts.markup import tag
+
+
+class HelpButtons(UnderCard):
+    def __init__(self, exercise: Exercise, status: Status, recorded: Callable[[], None]) -> None:
+        super().__init__(recorded)
+        ui = self._ui
+        self._exercise, self._passed = exercise, status == "passed"
+        self._asking = False
+        self._solution: list[Part] = []
+        self._hint = ui.button("", self._open_hint)
+        self._solve = ui.button("", self._want_solution)
+        self._cancel = ui.button(tr("Keep trying"), self._keep_trying)
+        self._lay_out_under(ui.box("row", self._hint, self._solve, self._cancel))
+
+    def __repr__(self) -> str:
+        return f"<HelpButtons: {self._exercise.name}>"
+
+    def _open_hint(self) -> None:
+        self._asking = False
+        open_hint(self._exercise)
+        self._recorded()
+
+    def _want_solution(self) -> None:
+        opened_before = keeping.current().standing(self._exercise.name).solution
+        self._asking = not (self._asking or opened_before)
+        if not self._asking:
+            self._solution = open_solution(self._exercise)
+            self._recorded()
+
+    def _keep_trying(self) -> None:
+        self._asking = False
+
+    def _draw(self) -> Note:
+        hints = [] if self._passed else opened_hints(self._exercise)
+        total = len(self._exercise.hints)
+        if len(hints) < total:
+            self._hint.description = tr("Next hint") if hints else tr("Show a hint")
+        else:
+            self._hint.description = tr("No more hints")
+        self._solve.description = tr("Yes, show it") if self._asking else tr("Show the solution")
+        set_look(self._hint, "idle", len(hints) == total)
+        set_look(self._hint, "hidden", self._passed or not total)
+        set_look(self._solve, "idle", bool(self._solution))
+        set_look(self._cancel, "hidden", not self._asking)
+        parts = (
+            [*hints, prose("", lead=tr("Solution")), *self._solution] if self._solution else hints
+        )
+        self._show(Card(parts))
+        set_look(self._status, "hidden", not self._asking)
+        return Note(tr("Show the solution? Your summary will say that you opened it."))
+
+    def _still_form(self) -> Markup:
+        return tag("i", "", tr("Run this cell to get its buttons back."))

@@ -1,0 +1,48 @@
+"""A report in the notebook that made it: it is recorded, and its card has buttons."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from puzzles.guard.calls import Function
+from puzzles.practice import keeping
+from puzzles.practice.cards import Card
+from puzzles.practice.help_buttons import HelpButtons
+from puzzles.practice.outputs import Output
+from puzzles.practice.record import Event
+from puzzles.practice.report import Report
+from puzzles.widgets.parts.reruns import in_jupyterlab
+
+
+@dataclass(frozen=True, repr=False)
+class LiveReport(Report):
+    function: Function | None = None
+    attempt: Event | None = None
+
+    def _repr_mimebundle_(self, **_: object) -> tuple[dict[str, Any], dict[str, Any]]:
+        return self._with_record(self.card())._repr_mimebundle_()
+
+    def _ipython_display_(self) -> None:
+        if not in_jupyterlab() or self.exercise is None:
+            raise NotImplementedError  # IPython then shows the card alone
+        output = Output(lambda: self._with_record(self.card(buttons=True)))
+        output.show(HelpButtons(self.exercise, self.status, output.update))
+
+    def _with_record(self, card: Card) -> Card:
+        names = [self.outcome.exercise] if self.exercise else []
+        return replace(card, record=keeping.current().about(*names))
+
+
+def recorded(
+    report: Report, code: str, helpers: str = "", *, function: Function | None = None
+) -> LiveReport:
+    """Record the attempt, unless it is an untouched starter, or the last attempt over again."""
+    name, attempt = report.outcome.exercise, None
+    outcome = report.outcome._replace(doubtful_helpers=())  # those depend on the record itself
+    keeping.came_to(name)
+    for last in keeping.current().of("attempt", name)[-1:]:
+        before = last.outcome and last.outcome._replace(repair=None)
+        if (last.text, last.helpers, before) == (code, helpers, outcome):
+            attempt = last
+    if attempt is None and report.status != "unattempted":
+        attempt = keeping.happened("attempt", name, text=code, helpers=helpers, outcome=outcome)
+    return LiveReport(report.outcome, report.case, report.expected, report.got, function, attempt)

@@ -1,0 +1,130 @@
+"""Asking for a prediction. The learner commits to an answer, and only then sees why."""
+
+from collections.abc import Callable
+from difflib import get_close_matches
+from functools import partial
+from typing import Any
+
+from markupsafe import Markup
+
+from puzzles.errors import PuzzleError, quoted
+from puzzles.language import tr
+from puzzles.practice import keeping
+from puzzles.practice.cards import Card, Part, prose
+from puzzles.practice.catalogue import all_predictions
+from puzzles.practice.definitions import Prediction
+from puzzles.practice.outputs import Output, UnderCard
+from puzzles.practice.record import Event
+from puzzles.widgets.parts.controls import set_look
+from puzzles.widgets.parts.live_board import Note
+from puzzles.widgets.parts.markup import tag
+from puzzles.widgets.parts.numbers import read_number
+
+
+def predict(name: str) -> "Question":
+    """One of the lessons' questions. Only the first answer is recorded."""
+    known = all_predictions()
+    if not isinstance(name, str) or name not in known:
+        close = get_close_matches(str(name)[:100], known, n=1, cutoff=0)
+        message = tr('There is no prediction called {name}. Did you mean "{close}"?')
+        raise PuzzleError(message.format(name=quoted(name), close="".join(close)))
+    return Question(known[name])
+
+
+class Question:
+    """As the last line of a cell, it displays itself."""
+
+    def __init__(self, prediction: Prediction) -> None:
+        self.prediction = prediction
+
+    def __repr__(self) -> str:
+        return repr(self._card())
+
+    def _ipython_display_(self) -> None:
+        output = Output(self._card)
+        output.show(Answers(self.prediction, output.update))
+
+    def _card(self) -> Card:
+        asked = prose(tr(self.prediction.question), lead=tr("Predict"))
+        choices = [f"  - {_label(choice)}" for choice in self.prediction.choices]
+        parts = [asked._replace(text="\n".join([asked.text, *choices]))]
+        return Card(parts, record=keeping.current().about(self.prediction.name))
+
+
+class Answers(UnderCard):
+    """A button for each choice, or a box for a number."""
+
+    def __init__(self, prediction: Prediction, recorded: Callable[[], None]) -> None:
+        super().__init__(recorded)
+        ui = self._ui
+        self._prediction = prediction
+        self._reading = 0  # another choice, whose reason is being read after committing
+        self._buttons = [
+            ui.button(_label(choice), partial(self._choose, number), "choice")
+            for number, choice in enumerate(prediction.choices, start=1)
+        ]
+        if self._buttons:
+            self._asking = ui.box("row", *self._buttons)
+        else:
+            box = ui.field(tr("Your prediction"), look="code")
+            self._asking = ui.form(tr("Commit"), self._type, box)
+        self._lay_out_under(self._asking)
+
+    def __repr__(self) -> str:
+        return f"<Answers: {self._prediction.name}>"
+
+    def _first(self) -> Event | None:
+        return next(iter(keeping.current().of("prediction", self._prediction.name)), None)
+
+    def _commit(self, **answer: Any) -> None:
+        if self._first() is None:
+            keeping.happened("prediction", self._prediction.name, **answer)
+            self._recorded()
+
+    def _choose(self, number: int) -> None:
+        self._commit(number=number)
+        self._reading = number
+
+    def _type(self, text: str) -> None:
+        self._commit(text=str(read_number(text, tr("Your prediction"))))
+
+    def _draw(self) -> Note:
+        first = self._first()
+        set_look(self._status, "hidden", first is not None)
+        if first is None:
+            if self._buttons:
+                return Note(tr("Choose one. Your first answer is the one that counts."))
+            return Note(
+                tr("Type a number and press Enter. Your first answer is the one that counts.")
+            )
+        set_look(self._asking, "hidden", not self._buttons)
+        for number, button in enumerate(self._buttons, start=1):
+            set_look(button, "main", number == first.number)
+        parts = explained(self._prediction, first)
+        if self._reading not in (0, first.number):
+            choice, reason = list(self._prediction.choices.items())[self._reading - 1]
+            parts.append(prose(tr(reason), lead=_label(choice)))
+        right = self._prediction.is_right(first)
+        self._show(Card(parts, "passed" if right else "failed"))
+        return Note("")
+
+    def _still_form(self) -> Markup:
+        choices = [tag("li", "", _label(choice)) for choice in self._prediction.choices]
+        return tag("div", "", tag("ul", "", *choices), tag("i", "", tr("Run this cell to answer.")))
+
+
+def explained(prediction: Prediction, first: Event) -> list[Part]:
+    """What was predicted and why it is right, or else why it is not and what is."""
+    said, right = prediction.answer_in(first), str(prediction.right)
+    why = tr(prediction.choices.get(right, prediction.why))
+    if prediction.is_right(first):
+        return [prose(why, lead=tr("You predicted {answer}. Yes!", answer=_label(said)))]
+    lead = tr("You predicted {answer}. Not quite.", answer=_label(said))
+    return [
+        prose(tr(prediction.choices.get(said, "")), lead=lead),
+        prose(why, lead=tr("The answer is {answer}.", answer=_label(right))),
+    ]
+
+
+def _label(choice: str) -> str:
+    return tr(choice).replace("`", "")

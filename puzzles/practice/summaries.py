@@ -1,0 +1,83 @@
+"""The summary that a learner hands in, made from the record."""
+
+import sys
+from typing import Any
+
+from puzzles.errors import whole_number
+from puzzles.language import tr
+from puzzles.practice import keeping
+from puzzles.practice.cards import Card, status_text, verbatim
+from puzzles.practice.catalogue import all_exercises, all_predictions
+from puzzles.practice.own_code import same_code, with_helpers
+from puzzles.practice.record import Record, Standing
+from puzzles.practice.report import Report
+
+Section = tuple[int | None, int | None]  # a lesson, and one part of it or else all of it
+
+
+def summary(*, lesson: int | None = None, part: int | None = None) -> Card:
+    """Plain lines about a lesson or one part of it, or else about each part that was worked on."""
+    record, exercises = keeping.current(), all_exercises().values()
+    sections: list[Section]
+    if lesson is None:
+        worked_on = [each for each in exercises if each.name in record.covers]
+        sections = [(each.lesson, each.part) for each in worked_on if part in (None, each.part)]
+    else:
+        last = max(each.lesson or 0 for each in exercises)
+        lesson = whole_number(lesson, "lesson", least=1, most=last)
+        parts = max((each.part for each in exercises if each.lesson == lesson), default=1)
+        sections = [(lesson, part and whole_number(part, "part", least=1, most=parts))]
+    variables = sys._getframe(1).f_globals  # the notebook's
+    lines = [line for each in dict.fromkeys(sections) for line in _lines(each, record, variables)]
+    nothing = tr("No exercise has been checked yet. Run the exercise cells, then this one.")
+    return Card([verbatim("\n".join(lines) or nothing, indent=0)], record=record)
+
+
+def _lines(section: Section, record: Record, variables: dict[str, Any]) -> list[str]:
+    lesson, part = section
+    in_lesson = [each for each in all_exercises().values() if each.lesson == lesson]
+    done = {
+        each.name: record.standing(each.name) for each in in_lesson if part in (None, each.part)
+    }
+    record.covers.update(done)
+    if lesson is None:
+        heading = tr("Other exercises: {passed} of {total} passed")
+    elif len(done) < len(in_lesson):
+        heading = tr("Lesson {lesson}, part {part}: {passed} of {total} passed")
+    else:
+        heading = tr("Lesson {lesson}: {passed} of {total} passed")
+    passed = sum(standing.status == "passed" for standing in done.values())
+    lines = [heading.format(lesson=lesson, part=part, passed=passed, total=len(done))]
+    for name, standing in done.items():
+        lines.append(f"- {name}: {' | '.join(_facts(standing, variables.get(name)))}")
+    asked = [p for p in all_predictions().values() if p.lesson == lesson and part in (None, p.part)]
+    if made := [p.is_right(first) for p in asked for first in record.of("prediction", p.name)[:1]]:
+        text = tr("Predictions: {made} of {total} made, {right} right")
+        lines.append(text.format(made=len(made), total=len(asked), right=sum(made)))
+    return lines
+
+
+def _facts(standing: Standing, function: Any) -> list[str]:
+    facts, outcomes = [status_text(standing.status)], standing.outcomes
+    if standing.status == "failed" and outcomes[-1].mistake == "does_not_run":
+        facts, outcomes = [tr("Tried, does not run")], outcomes[:-1]
+    if standing.status == "passed" and _has_changed(standing, function):
+        facts.append(tr("Changed since it passed"))
+    if standing.tries > 1:
+        facts.append(tr("Tries: {count}", count=standing.tries))
+    if mistakes := [Report(outcome).mistake for outcome in outcomes if outcome.mistake]:
+        facts.append(tr("Last mistake: {mistake}", mistake=mistakes[-1]))
+    if standing.hints:
+        facts.append(tr("Hints opened: {count}", count=standing.hints))
+    if standing.solution:
+        facts.append(tr("Solution opened"))
+    return facts
+
+
+def _has_changed(standing: Standing, function: Any) -> bool:
+    """Did the last try fail, or is the function in the notebook now one that never passed?"""
+    if standing.outcomes[-1].status != "passed":
+        return True
+    now = "\n".join(with_helpers(function)) if callable(function) else ""
+    passes = [a for a in standing.attempts if a.outcome and a.outcome.status == "passed"]
+    return bool(now.strip()) and not any(same_code(now, f"{a.text}\n{a.helpers}") for a in passes)

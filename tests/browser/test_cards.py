@@ -1,0 +1,59 @@
+"""A card's buttons and a prediction, used as the screen says, and what a saved notebook holds."""
+
+import json
+
+from playwright.sync_api import expect
+
+from puzzles.practice.record import Record
+from tests.browser.lab import run_command, wait_for_boards, wait_until_idle
+from tests.browser.playing import button, sources
+
+CELLS = [
+    "from puzzles.practice import check, predict, summary",
+    'predict("first_score")',
+    'predict("all_moved")',
+    "def my_tens(n):\n    return n // 10\n\n\ncheck(my_tens)",
+    "summary()",
+]
+
+
+def test_what_the_buttons_did_is_in_the_saved_notebook(lab, page):
+    name = lab.write(*CELLS)
+    lab.open(page, name)
+    before = sources(page)
+
+    def run_next(boards):
+        page.keyboard.press("Shift+Enter")
+        wait_until_idle(page)
+        wait_for_boards(page, boards)
+
+    page.get_by_text("from puzzles.practice").click()
+    run_next(0)
+    run_next(1)
+    button(page, "○3 △0 ×0").click()
+    expect(page.get_by_text("The answer is ○1 △2 ×0.")).to_be_visible()
+    run_next(1)  # from a button, it only moves on
+    run_next(2)
+    page.keyboard.type("0\n")
+    expect(page.get_by_text("You predicted 0. Yes!")).to_be_visible()
+    run_next(2)
+    run_next(3)
+    button(page, "Show a hint").click()
+    button(page, "Show the solution").dblclick()
+    expect(page.get_by_text("Hint 1 of 3")).to_be_visible()
+    expect(button(page, "Keep trying")).to_be_visible()
+    button(page, "Yes, show it").click()
+    expect(page.get_by_text("return n // 10 - 10 * hundreds")).to_be_visible()
+    assert sources(page) == before
+
+    wait_until_idle(page)
+    run_command(page, "docmanager:save")
+    record = Record()
+    assert record.add_notebook(json.loads((lab.folder / name).read_bytes())) == 0
+    assert [(event.kind, event.name) for event in record] == [
+        ("prediction", "first_score"),
+        ("prediction", "all_moved"),
+        ("attempt", "my_tens"),
+        ("hint", "my_tens"),
+        ("solution", "my_tens"),
+    ]
