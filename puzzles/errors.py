@@ -3,11 +3,11 @@
 import inspect
 import linecache
 import reprlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from itertools import islice
 from numbers import Integral
 from traceback import walk_tb
-from typing import Any, TypeGuard
+from typing import Any, TypeGuard, TypeVar
 
 from puzzles.language import LANGUAGES, Language, tr
 from puzzles.language.full_width import PLAIN_FORMS
@@ -15,6 +15,9 @@ from puzzles.language.full_width import PLAIN_FORMS
 LONGEST_QUOTE = 40
 MAX_BYTES = 1_000_000
 MAX_ITEMS = 1_000_000
+
+# A function that a lesson lists. Its checks go in a decorator, which the listing leaves out.
+Plain = TypeVar("Plain", bound=Callable[..., Any])
 
 
 class PuzzleError(ValueError):

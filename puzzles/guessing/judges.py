@@ -3,19 +3,21 @@
 from collections.abc import Callable, Sequence
 
 from puzzles.guessing.digits import Digits
-from puzzles.guessing.reading.codes import Code, require_same_kind
+from puzzles.guessing.reading.codes import Code, checks_the_codes
 from puzzles.guessing.score import Score
 
 Judge = Callable[[Digits, Digits], Sequence[int]]
 
 
+@checks_the_codes
 def judge_by_secret(secret: Code, guess: Code) -> Score:
-    """The first judge. It walks over the secret, and can be wrong when the secret repeats a digit.
+    """The first judge. It walks over the secret.
+
+    It can be wrong when the secret repeats a digit.
 
     >>> judge_by_secret("969", "960")
     ○2 △1 ×0
     """
-    require_same_kind(secret, guess)
     hits = nears = misses = 0
     for place in range(len(secret)):
         if secret[place] == guess[place]:
@@ -27,13 +29,15 @@ def judge_by_secret(secret: Code, guess: Code) -> Score:
     return Score(hits, nears, misses)
 
 
+@checks_the_codes
 def judge_by_guess(secret: Code, guess: Code) -> Score:
-    """The second judge. It walks over the guess, and can be wrong when the guess repeats a digit.
+    """The second judge. It walks over the guess.
+
+    It can be wrong when the guess repeats a digit.
 
     >>> judge_by_guess("960", "969")
     ○2 △1 ×0
     """
-    require_same_kind(secret, guess)
     hits = nears = misses = 0
     for place in range(len(guess)):
         if guess[place] == secret[place]:
@@ -45,6 +49,7 @@ def judge_by_guess(secret: Code, guess: Code) -> Score:
     return Score(hits, nears, misses)
 
 
+@checks_the_codes
 def judge(secret: Code, guess: Code) -> Score:
     """The right judge. Each digit is matched at most once.
 
@@ -53,7 +58,6 @@ def judge(secret: Code, guess: Code) -> Score:
     >>> judge((0, 0, 1), (1, 1, 0))
     ○0 △2 ×1
     """
-    require_same_kind(secret, guess)
     hits = 0
     secret_left, guess_left = [], []
     for place in range(len(secret)):

@@ -6,7 +6,12 @@ from functools import cache
 
 from puzzles.errors import PuzzleError, as_list, is_collection, is_whole, quoted, whole_number
 from puzzles.language import tr
-from puzzles.sliding.reading.validation import BLANK, checked_shape, checked_tiles
+from puzzles.sliding.reading.validation import (
+    BLANK,
+    checked_shape,
+    checked_tiles,
+    checks_the_position,
+)
 
 
 @dataclass(frozen=True, init=False, repr=False)
@@ -73,11 +78,12 @@ class Board:
             )
         return self._exchanged(index, self.blank)
 
+    @checks_the_position
     def press(self, position: int) -> "Board":
         """Slide what is on that square (1 is top left) if it can slide, or else change nothing."""
-        index = whole_number(position, "position", least=1, most=len(self.tiles)) - 1
-        if index in neighbours(self.blank, self.rows, self.cols):
-            return self._exchanged(index, self.blank)
+        tile = self.tiles[position - 1]
+        if tile in self.moves():
+            return self.slide(tile)
         return self
 
     def swap(self, first: int, second: int) -> "Board":

@@ -1,22 +1,21 @@
 """Two ways to start a game with a board that can be solved."""
 
 from puzzles.chance import Dice
-from puzzles.errors import PuzzleError, true_or_false, whole_number
-from puzzles.language import tr
 from puzzles.sliding.board import Board
 from puzzles.sliding.parity import is_solvable
-from puzzles.sliding.reading.validation import MAX_PLAY_SIDE, checked_shape
+from puzzles.sliding.reading.arguments import MAX_DIFFICULTY as MAX_DIFFICULTY
+from puzzles.sliding.reading.arguments import checks_the_scramble, checks_the_shape, out_of_draws
 
-MAX_DIFFICULTY = 100_000
 
-
+@checks_the_shape
 def deal(*, rows: int = 4, cols: int = 4, seed: int | None = None) -> Board:
-    """Shuffle the tiles, and mend the parity. Every solvable, unsolved board is equally likely.
+    """Shuffle the tiles, and mend the parity.
+
+    Every solvable, unsolved board is equally likely.
 
     >>> deal(rows=2, cols=3, seed=1)
     Board([[1, 2, 5], [3, 4, 0]])
     """
-    rows, cols = checked_shape(rows, cols, least=2)
     dice = Dice(seed)
     while True:
         board = Board.from_tiles(dice.shuffled(range(rows * cols)), cols)
@@ -26,6 +25,7 @@ def deal(*, rows: int = 4, cols: int = 4, seed: int | None = None) -> Board:
             return board
 
 
+@checks_the_scramble
 def scramble(
     difficulty: int,
     *,
@@ -43,38 +43,15 @@ def scramble(
     >>> scramble(3, rows=2, cols=3, seed=1)
     Board([[1, 3, 0], [4, 2, 5]])
     """
-    max_draws = _checked_cap(difficulty, rows, cols, max_draws)
-    backtrack = true_or_false(backtrack, "backtrack")
     dice = Dice(seed)
     board = previous = Board.solved(rows=rows, cols=cols)
     slides = draws = 0
     while slides < difficulty:
         if draws == max_draws:
-            raise _out_of_draws(draws, slides, difficulty)
+            raise out_of_draws(draws, slides, difficulty)
         pressed = board.press(1 + dice.below(rows * cols))
         draws += 1
         if pressed != board and (backtrack or pressed != previous):
             previous, board = board, pressed
             slides += 1
     return board
-
-
-def _checked_cap(difficulty: int, rows: int, cols: int, max_draws: int | None) -> int:
-    rows, cols = checked_shape(rows, cols, least=2, most=MAX_PLAY_SIDE)
-    difficulty = whole_number(difficulty, "difficulty", most=MAX_DIFFICULTY)
-    if max_draws is None:
-        # At worst one square slides, so a slide costs rows * cols draws on average.
-        return 50 * rows * cols * difficulty
-    return whole_number(max_draws, "max_draws")
-
-
-def _out_of_draws(draws: int, slides: int, difficulty: int) -> PuzzleError:
-    return PuzzleError(
-        tr(
-            "The cap of {draws} draws was reached after {slides} of {difficulty} slides. "
-            "Raise max_draws, or leave it out.",
-            draws=draws,
-            slides=slides,
-            difficulty=difficulty,
-        )
-    )

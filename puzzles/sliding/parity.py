@@ -1,12 +1,10 @@
 """Which sliding boards can be solved."""
 
-from collections import Counter
 from collections.abc import Sequence
 
-from puzzles.errors import PuzzleError, as_list, is_collection, quoted
-from puzzles.language import tr
 from puzzles.sliding.board import Board, as_board, goal_for
-from puzzles.sliding.reading.validation import BLANK, MAX_SIDE, whole_tiles
+from puzzles.sliding.reading.arguments import checks_the_board, flat_tiles
+from puzzles.sliding.reading.validation import BLANK
 
 
 def inversions_by_tile(tiles: Board | Sequence[int]) -> dict[int, int]:
@@ -17,7 +15,8 @@ def inversions_by_tile(tiles: Board | Sequence[int]) -> dict[int, int]:
     """
     row = without_blank(tiles)
     counts = {}
-    for place, tile in enumerate(row):
+    for place in range(len(row)):
+        tile = row[place]
         counts[tile] = 0
         for later in row[place + 1 :]:
             if later < tile:
@@ -39,14 +38,14 @@ def rows_below_blank(board: Board) -> int:
     return board.rows - 1 - board.blank // board.cols
 
 
+@checks_the_board
 def board_parity(board: Board) -> int:
     """0 for even or 1 for odd: the one thing about a board that no slide can change.
 
     >>> board_parity(Board.solved().slide(12)), board_parity(Board.solved().swap(14, 15))
     (0, 1)
     """
-    board = as_board(board)
-    total = inversion_parity(board)
+    total = count_inversions(board)
     if board.cols % 2 == 0:
         total += rows_below_blank(board)
     return total % 2
@@ -62,11 +61,17 @@ def is_solvable(board: Board, *, goal: Board | None = None) -> bool:
     goal = goal_for(board, goal)
     if board.rows == 1 or board.cols == 1:  # in a single line, no tile can pass another
         return without_blank(board) == without_blank(goal)
-    return board_parity(board) == board_parity(goal)
+    return quick_parity(board) == quick_parity(goal)
+
+
+def quick_parity(board: Board) -> int:
+    """`board_parity(board)`, without looking at every pair, so large boards are quick."""
+    rows = rows_below_blank(board) if board.cols % 2 == 0 else 0
+    return (inversion_parity(board) + rows) % 2
 
 
 def inversion_parity(board: Board) -> int:
-    """`count_inversions(board) % 2`, without looking at every pair, so large boards are quick.
+    """`count_inversions(board) % 2`, found by sorting.
 
     Each exchange of two tiles flips the parity. So sort the tiles, and count the exchanges.
     """
@@ -81,20 +86,4 @@ def inversion_parity(board: Board) -> int:
 
 def without_blank(tiles: Board | Sequence[int]) -> list[int]:
     """The tiles in reading order, skipping the blank."""
-    flat = tiles.tiles if isinstance(tiles, Board) else _checked_flat_list(tiles)
-    return [tile for tile in flat if tile != BLANK]
-
-
-def _checked_flat_list(tiles: Sequence[int]) -> tuple[int, ...]:
-    if not is_collection(tiles):
-        raise PuzzleError(
-            tr("{value} is not a Board or a flat list like [3, 1, 0, 2].", value=quoted(tiles))
-        )
-    items = as_list(tiles, "tiles", most=MAX_SIDE**2)
-    flat = Board(items).tiles if any(map(is_collection, items)) else whole_tiles(items)
-    for tile, count in Counter(flat).items():
-        if count > 1:
-            raise PuzzleError(
-                tr("{tile} appears {count} times. List each tile once.", tile=tile, count=count)
-            )
-    return flat
+    return [tile for tile in flat_tiles(tiles) if tile != BLANK]

@@ -37,7 +37,7 @@ def test_large_boards(rows, cols, data):
     inversions = sum(a > b > 0 for a, b in combinations(tiles, 2))
     assert count_inversions(board) == count_inversions(tiles) == inversions
     assert inversion_parity(board) == inversions % 2
-    assert is_solvable(board) == solvable_by_determinant(board)
+    assert is_solvable(board) == (board_parity(board) == 0) == solvable_by_determinant(board)
 
 
 def test_the_goal_matters():

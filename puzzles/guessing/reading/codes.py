@@ -2,9 +2,12 @@
 
 import re
 from collections.abc import Sequence
+from functools import wraps
 from itertools import product
+from typing import cast
 
 from puzzles.errors import (
+    Plain,
     PuzzleError,
     as_list,
     is_collection,
@@ -58,6 +61,17 @@ def read_code(code: Code, *, length: int | None, base: int) -> Digits:
         raise _not_a_code(code)
     digits = [whole_number(digit, tr("A digit")) for digit in as_list(code, tr("The code"))]
     return _fitting(tuple(digits), length, base)
+
+
+def checks_the_codes(plain: Plain) -> Plain:
+    """Give a judge only two codes that it can compare."""
+
+    @wraps(plain)
+    def checked(secret: Code, guess: Code) -> object:
+        require_same_kind(secret, guess)
+        return plain(secret, guess)
+
+    return cast(Plain, checked)
 
 
 def require_same_kind(secret: Code, guess: Code) -> None:

@@ -2,9 +2,18 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from typing import Any
+from functools import wraps
+from typing import Any, cast
 
-from puzzles.errors import PuzzleError, as_list, is_collection, is_whole, quoted, whole_number
+from puzzles.errors import (
+    Plain,
+    PuzzleError,
+    as_list,
+    is_collection,
+    is_whole,
+    quoted,
+    whole_number,
+)
 from puzzles.language import tr
 
 BLANK = 0
@@ -25,6 +34,16 @@ def checked_shape(rows: int, cols: int, *, least: int = 1, most: int = MAX_SIDE)
             )
         )
     return rows, cols
+
+
+def checks_the_position(plain: Plain) -> Plain:
+    """Give `Board.press` only a square that is on the board."""
+
+    @wraps(plain)
+    def checked(self: Any, position: int) -> object:
+        return plain(self, whole_number(position, "position", least=1, most=len(self.tiles)))
+
+    return cast(Plain, checked)
 
 
 def checked_tiles(grid: Iterable[Iterable[int]]) -> tuple[tuple[int, ...], int]:

@@ -1,0 +1,95 @@
+"""The listings that lessons show: plain enough for a beginner, and the very code that runs."""
+
+import ast
+import inspect
+import sys
+
+import pytest
+
+import puzzles
+from puzzles import Board, PuzzleError
+from puzzles.practice import show_source
+
+CHEAT = Board([[1, 2], [0, 3]]).swap(1, 2)
+LISTED = {
+    puzzles.split_digits: ([51], {}, (0, 5, 1)),
+    puzzles.judge_by_secret: (["969", "960"], {}, (2, 1, 0)),
+    puzzles.judge_by_guess: (["960", "969"], {}, (2, 1, 0)),
+    puzzles.judge: (["969", "960"], {}, (2, 0, 1)),
+    puzzles.inversions_by_tile: ([[3, 1, 0, 2]], {}, {3: 2, 1: 0, 2: 0}),
+    puzzles.board_parity: ([CHEAT], {}, 1),
+    puzzles.deal: ([], {"rows": 2, "cols": 3, "seed": 1}, Board([[1, 2, 5], [3, 4, 0]])),
+    puzzles.scramble: ([3], {"rows": 2, "cols": 3, "seed": 1}, Board([[1, 3, 0], [4, 2, 5]])),
+    Board.press: ([CHEAT, 4], {}, Board([[2, 1], [3, 0]])),
+}
+each_listed = pytest.mark.parametrize("function", LISTED, ids=lambda function: function.__name__)
+
+
+@each_listed
+def test_a_listing_is_short_and_plain(function):
+    code = show_source(function).code
+    (definition,) = ast.parse(code).body
+    assert ast.get_docstring(definition) == function.__doc__.splitlines()[0]
+    assert not definition.decorator_list and not definition.returns
+    assert not any(getattr(node, "annotation", None) for node in ast.walk(definition))
+    assert len(code.splitlines()) <= 18
+    for machinery in ["check", "require", "whole_number", "isinstance", "type:", "._"]:
+        assert machinery not in code
+
+
+@each_listed
+def test_a_listing_runs_and_gives_the_public_answer(function):
+    arguments, options, answer = LISTED[function]
+    names = dict(vars(sys.modules[function.__module__]))
+    exec(show_source(function).code, names)
+    assert names[function.__name__](*arguments, **options) == answer
+    assert function(*arguments, **options) == answer
+
+
+@each_listed
+def test_the_checks_take_the_arguments_that_the_listing_shows(function):
+    def parameters(**options):
+        found = inspect.signature(function, **options).parameters.values()
+        return [(each.name, each.kind, each.default) for each in found]
+
+    assert parameters(follow_wrapped=False) == parameters()
+
+
+def test_the_listing_is_the_function_that_the_public_one_wraps():
+    shown = show_source(puzzles.judge)
+    real = ast.parse(inspect.getsource(puzzles.judge.__wrapped__)).body[0].body[1:]
+    listed = ast.parse(str(shown)).body[0].body[1:]
+    assert [*map(ast.dump, listed)] == [*map(ast.dump, real)]
+    assert shown._repr_markdown_() == f"```python\n{shown}\n```"
+
+
+def test_parity_is_shown_with_the_count_that_the_lesson_taught():
+    assert "total = count_inversions(board)" in show_source(puzzles.board_parity).code
+
+
+def test_is_solvable_does_not_count_every_pair(monkeypatch):
+    monkeypatch.delattr("puzzles.sliding.parity.inversions_by_tile")
+    assert not puzzles.is_solvable(Board.solved(rows=100, cols=100).swap(1, 2))
+
+
+def test_comments_stay_in_any_function():
+    def my_tens(
+        n: int = 0,
+    ) -> int:
+        # drop the ones first
+        return n // 10 % 10  # then the hundreds
+
+    def one(): return 1  # fmt: skip
+
+    assert show_source(my_tens).code.splitlines() == [
+        "def my_tens(n=0):",
+        "    # drop the ones first",
+        "    return n // 10 % 10  # then the hundreds",
+    ]
+    assert show_source(one).code == "def one():\n    return 1  # fmt: skip"
+
+
+@pytest.mark.parametrize("value", ["judge", puzzles.judge("123", "456")])
+def test_what_is_not_a_function_is_refused(value):
+    with pytest.raises(PuzzleError, match=r"no source to show.*no quotes or brackets"):
+        show_source(value)
