@@ -47,7 +47,10 @@ def open_solution(exercise: Exercise) -> list[Part]:
         keeping.happened("solution", exercise.name)
     code = exercise.solution
     shown = verbatim(code) if code else prose(tr("This solution has no source to show."))
-    return [shown, *(prose(tr(each)) for each in (exercise.explanation, exercise.afterwards) if each)]
+    return [
+        shown,
+        *(prose(tr(each)) for each in (exercise.explanation, exercise.afterwards) if each),
+    ]
 
 
 def _card(word: str, exercise: Exercise, parts: list[Part]) -> Card:

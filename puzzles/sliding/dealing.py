@@ -3,7 +3,6 @@
 from puzzles.chance import Dice
 from puzzles.sliding.board import Board
 from puzzles.sliding.parity import is_solvable
-from puzzles.sliding.reading.arguments import MAX_DIFFICULTY as MAX_DIFFICULTY
 from puzzles.sliding.reading.arguments import checks_the_scramble, checks_the_shape, out_of_draws
 
 

@@ -6,7 +6,7 @@ from typing import Literal
 from puzzles.chance import new_seed
 from puzzles.errors import PuzzleError, quoted, whole_number
 from puzzles.language import tr
-from puzzles.sliding.board import Board, require_board
+from puzzles.sliding.board import Board, as_board
 from puzzles.sliding.dealing import deal
 from puzzles.sliding.game import OFFSETS, SlidingGame
 from puzzles.sliding.parity import is_solvable
@@ -225,5 +225,6 @@ class SlidingBoard(LiveBoard):
 
 
 def _playable(board: Board) -> Board:
-    checked_shape(require_board(board).rows, board.cols, least=2, most=MAX_PLAY_SIDE)
+    board = as_board(board)
+    checked_shape(board.rows, board.cols, least=2, most=MAX_PLAY_SIDE)
     return board

@@ -14,7 +14,12 @@ def extract(file, keywords, comment_tags, options):
 def wording(node, keywords):
     if isinstance(node, ast.FunctionDef) and "exercise(" in ast.unparse(node.decorator_list):
         yield ast.Constant(ast.get_docstring(node).removesuffix("."), lineno=node.lineno)
-    elif isinstance(node, ast.keyword) and node.arg in ("hints", "explanation", "afterwards", "why"):
+    elif isinstance(node, ast.keyword) and node.arg in (
+        "hints",
+        "explanation",
+        "afterwards",
+        "why",
+    ):
         yield from getattr(node.value, "elts", [node.value])
     elif isinstance(node, ast.keyword) and node.arg == "choices":
         # A choice that is only numbers, marks or code is the same in every language.

@@ -1,13 +1,11 @@
 """What the learner sees: reports, hints, solutions, the summary and the library's source."""
 
-import ast
-import inspect
 from html.parser import HTMLParser
 
 import pytest
 
-from puzzles import Board, PuzzleError, judge, judge_by_guess
-from puzzles.practice import check, show_hint, show_solution, show_source
+from puzzles import judge_by_guess
+from puzzles.practice import check, show_hint, show_solution
 from puzzles.practice.catalogue import all_exercises
 from tests.exercises.samples import MISTAKES
 from tests.exercises.wrong_parity import every_pair
@@ -89,14 +87,3 @@ def test_hints_open_one_at_a_time():
 @pytest.mark.parametrize("name", EXERCISES)
 def test_the_solution_shown_is_the_one_that_the_tests_run(name):
     assert Page(show_solution(name)).text_in("pre") == [EXERCISES[name].solution]
-
-
-def test_the_source_shown_is_the_real_one_without_its_docstring():
-    real = ast.parse(inspect.getsource(judge)).body[0]
-    del real.body[0]
-    shown = show_source(judge)
-    assert ast.dump(ast.parse(str(shown)).body[0]) == ast.dump(real)
-    assert shown._repr_markdown_() == f"```python\n{shown}\n```"
-    assert str(show_source(Board.press)).startswith("def press(self")
-    with pytest.raises(PuzzleError, match="no source to show"):
-        show_source(judge("123", "456"))

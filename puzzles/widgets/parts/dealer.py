@@ -7,7 +7,8 @@ from puzzles.chance import new_seed
 from puzzles.errors import whole_number
 from puzzles.language import tr
 from puzzles.sliding.board import Board
-from puzzles.sliding.dealing import MAX_DIFFICULTY, deal, scramble
+from puzzles.sliding.dealing import deal, scramble
+from puzzles.sliding.reading.arguments import MAX_DIFFICULTY
 from puzzles.sliding.reading.validation import MAX_PLAY_SIDE
 from puzzles.widgets.parts.controls import Controls, set_look
 from puzzles.widgets.parts.numbers import read_number
