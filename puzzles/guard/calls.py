@@ -152,12 +152,18 @@ def guarding(function: Function) -> Iterator[Guard]:
 
 
 def name_of(function: object) -> str:
-    """What messages call the function."""
-    return str(getattr(function, "__name__", None) or tr("Your function"))
+    """What messages call the function. A lambda goes by the variable that holds it."""
+    name = getattr(function, "__name__", None)
+    if name == "<lambda>":
+        variables = list(getattr(function, "__globals__", {}).items())
+        name = next((k for k, value in variables if value is function and k[0] != "_"), name)
+    return str(name or tr("Your function"))
 
 
 def call_text(function: Function, case: Case) -> str:
-    return f"{name_of(function)}({', '.join(map(written, case))})"
+    """The call as Python that can be pasted into a cell, or "" if there is no short one."""
+    call = f"{name_of(function)}({', '.join(map(written, case))})"
+    return call if name_of(function).isidentifier() and "..." not in call else ""
 
 
 def unready(function: Function, count: int) -> Problem | None:

@@ -29,6 +29,15 @@ _SENTENCES = {
     "does_not_run": translatable(
         "This cell stopped before {name} could be checked. Mend it, and run it again. {detail}"
     ),
+    "unfinished_helper": translatable(
+        "{name} calls {detail}, which is not finished yet. "
+        "Finish that and run its cell, and then run this one again."
+    ),
+    "kits_own": translatable(
+        "Every answer is right, and {detail} was well spotted! But it is the kit's own answer to "
+        "this exercise, so this does not count. Write the steps yourself."
+    ),
+    "none": translatable("{name} returned None: that is the value of what follows its return."),
     "printed": translatable(
         "{name} printed something but returned nothing. "
         "print only shows a value. To hand it back, use return."

@@ -19,6 +19,11 @@ def is_unfilled(function: Callable[..., object]) -> bool:
     return steps(code) == steps((lambda: None).__code__) or _has_unfilled_condition(code)
 
 
+def has_dots(function: Callable[..., object]) -> bool:
+    """Is there a `...` anywhere in it? That may be harmless, as after a `return`."""
+    return holds_dots(getattr(getattr(function, "__code__", None), "co_consts", ()))
+
+
 def holds_dots(value: object, *, depth: int = 3) -> bool:
     """Is this `...`, or a collection with `...` in it?
 

@@ -1,5 +1,8 @@
 """Checking a learner's function or value against its exercise, and recording the attempt."""
 
+import sys
+from types import FrameType
+
 from puzzles.errors import PuzzleError
 from puzzles.guard.calls import Function
 from puzzles.language import tr
@@ -24,7 +27,7 @@ def check(function: Function, *, name: str | None = None) -> LiveReport:
     """
     if not callable(function):
         return LiveReport(Outcome("", "failed"))
-    exercise = find_exercise(function if name is None else name)
+    exercise = find_exercise(_name_given(function, sys._getframe(1)) if name is None else name)
     if not isinstance(exercise, FunctionExercise):
         message = tr('{name} asks for a value. Use check_answer("{name}", your_answer).')
         raise PuzzleError(message.format(name=exercise.name))
@@ -45,13 +48,19 @@ def check_answer(name: str, value: object) -> LiveReport:
     return recorded(report, report.outcome.got if report.tried else "")
 
 
+def _name_given(function: Function, caller: FrameType) -> object:
+    """Its own name, or else the exercise's variable that holds it, as in `my_tens = lambda`."""
+    variables, known = {**caller.f_globals, **caller.f_locals}, all_exercises()
+    if getattr(function, "__name__", None) in known:
+        return function
+    return next((name for name in known if variables.get(name) is function), function)
+
+
 def _with_doubtful_helpers(report: Report, function: Function) -> Report:
     """Point to the other exercises that the function calls, if they have not passed."""
+    if report.status == "passed" or report.outcome.mistake == "unfinished_helper":
+        return report
     record = keeping.current()
     others = [name for name in helpers_of(function) if name in all_exercises()]
     doubtful = [name for name in others if record.standing(name).status != "passed"]
-    return (
-        report
-        if report.status == "passed"
-        else report.with_outcome(doubtful_helpers=tuple(doubtful))
-    )
+    return report.with_outcome(doubtful_helpers=tuple(doubtful))

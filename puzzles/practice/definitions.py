@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from puzzles.errors import PuzzleError
 from puzzles.guard.calls import Case, Function, unready
 from puzzles.guard.returned_values import written
-from puzzles.guard.unfinished import is_unfilled, steps
+from puzzles.guard.unfinished import has_dots, is_unfilled, steps
 from puzzles.language import tr
 from puzzles.practice.cards import Part
 from puzzles.practice.listings import listing, with_what_it_needs
@@ -86,6 +86,7 @@ class FunctionExercise(Exercise):
     given_cases: Cases
     given_starter: Function | None = None
     sweep: Sweep | None = None  # if given, it is the test, and `cases` only tell mistakes apart
+    kits_own: Sequence[Function] = ()  # the library's functions that do the very job
     complete: bool = False  # is every possible input tried?
     returns: Result = Result()  # noqa: RUF009
     draw: Callable[..., Mapping[str, Part]] = lambda **_: {}  # the arguments, by name
@@ -133,7 +134,7 @@ class FunctionExercise(Exercise):
     @property
     def is_repair(self) -> bool:
         starter = self.given_starter
-        return bool(starter and not is_unfilled(starter) and ... not in starter.__code__.co_consts)
+        return bool(starter and not is_unfilled(starter) and not has_dots(starter))
 
     def is_starter(self, function: Function) -> bool:
         """Is this still the starter? Comments do not count, since each language has its own."""

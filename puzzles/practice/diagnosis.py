@@ -1,7 +1,7 @@
 """Naming a function's mistake from what it does.
 
 A mistake is named only if one of its models gives the function's very answers, right and wrong
-alike, on a fingerprint of hundreds of cases.
+alike, on a fingerprint of hundreds of cases, and if the code does not say otherwise.
 """
 
 from collections.abc import Sequence
@@ -10,6 +10,7 @@ from puzzles.guard.calls import Call, Case, Function, Guard
 from puzzles.guard.returned_values import plain, same
 from puzzles.practice.definitions import FunctionExercise, fresh
 from puzzles.practice.mistakes import KEEPS_COUNTING, Mistake
+from puzzles.practice.own_code import nodes_in
 
 SMALLEST_CASES = 500
 LARGER_CASES = 500
@@ -26,7 +27,9 @@ def diagnose(guard: Guard, exercise: FunctionExercise, case: Case, call: Call) -
     right_kind = exercise.returns.fits(exercise.returns.read(call.answer))
     if right_kind and _keeps_counting(guard, cases[:REPEATED_CASES]):
         return KEEPS_COUNTING
-    suspects = [(mistake, model) for mistake in exercise.mistakes for model in mistake.models]
+    code = nodes_in(guard.function)
+    possible = [m for m in exercise.mistakes if not code or not m.sign or any(map(m.sign, code))]
+    suspects = [(mistake, model) for mistake in possible for model in mistake.models]
     # A function that always says the same shows no idea at all, mistaken or not.
     first, varies = None, exercise.essence is not None
     for number, case in enumerate(cases):

@@ -1,13 +1,19 @@
 """From an exercise and an answer to a report. Nothing here is recorded or put into words."""
 
-from puzzles.guard.calls import Function, Guard, guarding, unready
+import ast
+import inspect
+
+from puzzles.guard.calls import Function, Guard, guarding, name_of, unready
+from puzzles.guard.explaining.syntax import parsed
 from puzzles.guard.problems import Problem
-from puzzles.guard.unfinished import holds_dots
+from puzzles.guard.unfinished import has_dots, holds_dots, is_unfilled
 from puzzles.practice.definitions import FunctionExercise, ValueExercise, fresh
 from puzzles.practice.diagnosis import diagnose
 from puzzles.practice.literals import as_literal
 from puzzles.practice.outcome import Outcome
+from puzzles.practice.own_code import calls_made, helpers_of, source_of
 from puzzles.practice.report import Report
+from puzzles.practice.signs import always_returns
 from puzzles.practice.trials import Trial, first_failure, right_answers
 
 
@@ -27,17 +33,33 @@ def evaluate(exercise: FunctionExercise, function: Function) -> Report:
         return _refusal(exercise, problem)
     with guarding(function) as guard:
         trial = first_failure(guard, exercise)
-        if trial.case is None:
-            remarks = _remarks(complete=exercise.complete, prints=trial.printed)
-            return Report(Outcome(exercise.name, "passed", trial.tried, remarks=remarks))
-        report = _counterexample(guard, exercise, trial)
-    return report.with_outcome(status="unattempted", mistake=None) if untouched else report
+        if trial.case is not None:
+            report = _counterexample(guard, exercise, trial)
+            return report.with_outcome(status="unattempted", mistake=None) if untouched else report
+        called = calls_made(guard, fresh(exercise.cases[-1]))
+    for own in exercise.kits_own:
+        if inspect.unwrap(own).__code__ in called:
+            return _refusal(exercise, Problem("kits_own", exercise.name, own.__name__))
+    remarks = _remarks(complete=exercise.complete, prints=trial.printed)
+    return Report(Outcome(exercise.name, "passed", trial.tried, remarks=remarks))
 
 
 def _refusal(exercise: FunctionExercise, problem: Problem) -> Report:
     if problem.kind == "unfinished":
         return Report(Outcome(exercise.name, "unattempted", problem=problem))
     return Report(Outcome(exercise.name, "failed", mistake=problem.kind, problem=problem))
+
+
+def _explained(problem: Problem | None, function: Function) -> Problem | None:
+    """The problem, corrected by what the code says: where the dots are, and if it has a return."""
+    met_dots = problem is not None and problem.kind == "unfinished" and not has_dots(function)
+    for name, helper in helpers_of(function).items():
+        if is_unfilled(helper) or (met_dots and has_dots(helper)):
+            return Problem("unfinished_helper", name_of(function), name)
+    match parsed(source_of(function)):
+        case ast.Module([ast.FunctionDef(body=body)]) if problem and problem.kind == "nothing":
+            return problem._replace(kind="none") if always_returns(body) else problem
+    return problem
 
 
 def _counterexample(guard: Guard, exercise: FunctionExercise, trial: Trial) -> Report:
@@ -50,8 +72,8 @@ def _counterexample(guard: Guard, exercise: FunctionExercise, trial: Trial) -> R
         again = guard.call(fresh(case))  # once more, alone, to hear only this case's prints
         steady = bool(again.problem) or as_literal(returns.shown(again.answer)) == before
         call = call._replace(printed=again.printed)
-    problem = call.problem or guard.missing_answer(call)
-    if problem and problem.kind == "unfinished":
+    problem = _explained(call.problem or guard.missing_answer(call), guard.function)
+    if problem and problem.kind in ("unfinished", "unfinished_helper"):
         return _refusal(exercise, problem)
 
     cause = diagnose(guard, exercise, case, call)

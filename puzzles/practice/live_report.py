@@ -45,4 +45,5 @@ def recorded(
             attempt = last
     if attempt is None and report.status != "unattempted":
         attempt = keeping.happened("attempt", name, text=code, helpers=helpers, outcome=outcome)
-    return LiveReport(report.outcome, report.case, report.expected, report.got, function, attempt)
+    fields: dict[str, Any] = vars(report) | {"code": f"{code}\n\n{helpers}"}
+    return LiveReport(**fields, function=function, attempt=attempt)

@@ -1,23 +1,28 @@
 """What a named mistake is, and the ones that any exercise can have."""
 
+import ast
 from typing import Self
 
 from puzzles.guard.calls import Function
 from puzzles.language import tr
+from puzzles.practice.signs import Sign, in_a_loop
 
 
 class Mistake:
     """A misconception, with models: small functions that are wrong in just that way.
 
     Learners' records hold the id, so it stays as it is when the wording changes.
+    Different code can behave alike, so advice about the code itself needs a `sign` in the code.
     """
 
-    def __init__(self, id: str, name: str, advice: str = "", *models: Function) -> None:
-        self.id, self.name, self.advice, self.models = id, name, advice, models
+    def __init__(
+        self, id: str, name: str, advice: str = "", *models: Function, sign: Sign | None = None
+    ) -> None:
+        self.id, self.name, self.advice, self.models, self.sign = id, name, advice, models, sign
 
     def __call__(self, *models: Function) -> Self:
         """The same mistake, with the models that it has in one exercise."""
-        return type(self)(self.id, self.name, self.advice, *models)
+        return type(self)(self.id, self.name, self.advice, *models, sign=self.sign)
 
     def translated_name(self) -> str:
         return tr(self.name).replace("`", "")
@@ -28,6 +33,7 @@ RETURN_IN_LOOP = Mistake(
     "return inside the loop",
     "The function leaves before its loop has finished. `return` ends it at once, "
     "so put `return` after the loop, lined up with `for`.",
+    sign=in_a_loop(ast.Return),
 )
 KEEPS_COUNTING = Mistake(
     "keeps_counting",
@@ -40,10 +46,13 @@ GENERAL = [
     # These ids are the guard's kinds of problem, and its sentence is their advice.
     Mistake("signature", "parameters do not fit"),
     Mistake("does_not_run", "does not run"),
+    Mistake("kits_own", "uses the kit's own answer"),
+    Mistake("unfinished_helper", "calls an unfinished function"),
     Mistake("endless", "never ends"),
     Mistake("input", "calls input()"),
     Mistake("exit", "calls exit()"),
     Mistake("error", "raises an error"),
     Mistake("printed", "prints instead of returning"),
     Mistake("nothing", "returns nothing"),
+    Mistake("none", "returns nothing"),
 ]

@@ -7,8 +7,8 @@ from typing import Any
 from markupsafe import Markup
 
 from puzzles.guard.calls import Case
-from puzzles.guard.explaining.plain_words import plain_words
-from puzzles.guard.returned_values import written
+from puzzles.guard.explaining.plain_words import below_leftover_return, plain_words
+from puzzles.guard.returned_values import Unreadable, written
 from puzzles.language import tr
 from puzzles.practice import cards
 from puzzles.practice.cards import Card, Part
@@ -33,15 +33,16 @@ class Report:
     case: Case | None = None  # the failing arguments
     expected: object = None
     got: object = None
+    code: str = ""  # the learner's function, and then its helpers
 
     @classmethod
-    def restored(cls, outcome: Outcome) -> "Report":
+    def restored(cls, outcome: Outcome, code: str = "") -> "Report":
         """The report of an outcome that was saved."""
         case = None if outcome.case is None else tuple(map(from_literal, outcome.case.values()))
-        return cls(outcome, case, from_literal(outcome.expected), from_literal(outcome.got))
+        return cls(outcome, case, from_literal(outcome.expected), from_literal(outcome.got), code)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Report.restored, (self.outcome,)
+        return Report.restored, (self.outcome, self.code)
 
     def with_outcome(self, **changes: Any) -> "Report":
         return replace(self, outcome=self.outcome._replace(**changes))
@@ -128,11 +129,12 @@ class Report:
                 "Asked again, it gave another answer. Use only the function's parameters."
             ),
         }
-        problem = self.outcome.problem
+        pythons = self.outcome.problem.detail if self.outcome.problem else written(self.got)
         helper = tr("It calls `{name}`, which has not passed its own check. Start there.")
         return (
             *(remarks[each] for each in self.outcome.remarks if each in remarks),
-            *(plain_words(problem.detail if problem else written(self.got)) if self.case else ()),
+            *(plain_words(pythons, self.code) if self.case is not None else ()),
+            *(below_leftover_return(self.code) if self.status != "passed" else ()),
             *(helper.format(name=name) for name in self.outcome.doubtful_helpers),
         )
 
@@ -186,5 +188,7 @@ class Report:
         yield from map(cards.prose, self.notes)
         # The input as Python writes it, since a drawing hides that it is a tuple.
         call = f"{self.outcome.exercise}({', '.join((self.outcome.case or {}).values())})"
-        if self.case is not None and len(call) <= LONGEST_CALL:
+        literals = map(from_literal, (self.outcome.case or {}).values())
+        valid = self.case is not None and not any(isinstance(v, Unreadable) for v in literals)
+        if valid and len(call) <= LONGEST_CALL:
             yield cards.footnote(tr("The call was {call}.", call=f"`{call}`"))

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from puzzles.errors import PuzzleError
-from puzzles.guard.calls import Call, Case, Guard, call_text, guarding
+from puzzles.guard.calls import Call, Case, Guard, guarding
 from puzzles.guard.returned_values import MOST_ITEMS, Unreadable, plain, same, written
 from puzzles.language import tr
 from puzzles.practice.definitions import Batch, FunctionExercise, Sweep, fresh
@@ -56,7 +56,8 @@ def right_answers(exercise: FunctionExercise, cases: Sequence[Case]) -> list[obj
     ).format(value=written(call.answer), most=MOST_ITEMS)
     message = tr("The exercise itself needs mending: its solution fails on {call}. {why}")
     why = f"{call.problem.sentence()}\n{call.problem.where()}" if call.problem else unreadable
-    raise PuzzleError(message.format(call=call_text(exercise.right, cases[place]), why=why).strip())
+    failed = f"{exercise.name}({', '.join(map(written, cases[place]))})"
+    raise PuzzleError(message.format(call=failed, why=why).strip())
 
 
 def _is_right(

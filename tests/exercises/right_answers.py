@@ -6,7 +6,7 @@ from itertools import combinations
 
 import numpy as np
 
-from puzzles import Board, Score, count_inversions, is_solvable, judge, split_digits
+from puzzles import Board, Score, count_inversions, judge
 from tests.sliding.by_hand import solvable_by_determinant
 
 
@@ -154,7 +154,6 @@ RIGHT = {
         tens_by_counting,
     ],
     "my_digits": [
-        split_digits,
         lambda n: [int(digit) for digit in str(n).zfill(3)],
         lambda n: n // np.array([100, 10, 1]) % 10,
         lambda n: np.unravel_index(n, (10, 10, 10)),
@@ -176,7 +175,6 @@ RIGHT = {
         lambda s, g: np.array(judge_in_two_passes(g, s)),
     ],
     "my_inversions": [
-        count_inversions,
         inversions_by_insertion,
         inversions_by_bubble_sort,
         lambda t: sum(a > b > 0 for a, b in combinations(t, 2)),
@@ -185,7 +183,6 @@ RIGHT = {
     "my_is_solvable": [
         solvable_by_the_textbook,
         solvable_as_a_number,
-        lambda t, c: is_solvable(Board.from_tiles(t, c)),
         lambda t, c: solvable_by_determinant(Board.from_tiles(t, c)),
         lambda t, c: np.bool_(solvable_by_the_textbook(t, c)),
     ],

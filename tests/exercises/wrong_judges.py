@@ -6,7 +6,10 @@ from puzzles import judge, judge_by_guess, judge_by_secret
 
 
 def mirrored(*judges):
-    return [*judges, *(lambda secret, guess, j=each: j(guess, secret) for each in judges)]
+    def mirror(one):
+        return lambda secret, guess: one(guess, secret)
+
+    return [*judges, *map(mirror, judges)]
 
 
 def same(secret, guess):
@@ -156,6 +159,12 @@ def returns_in_second_loop(secret, guess):
         return scored(secret, guess, nears)
 
 
+def returns_at_the_first_hit(secret, guess):
+    for i in range(3):
+        if secret[i] == guess[i]:
+            return 1
+
+
 hits_so_far = nears_so_far = 0
 
 
@@ -230,7 +239,7 @@ WRONG = {
         "a place is skipped": [lambda s, g: sum(s[i] == g[i] for i in range(1, 3))],
         "return inside the loop": [
             lambda s, g: returns_in_first_loop(s, g)[0],
-            lambda s, g: next((1 for i in range(3) if s[i] == g[i]), None),
+            returns_at_the_first_hit,
         ],
         "count never passes 1": [lambda s, g: int(any(s[i] == g[i] for i in range(3)))],
     },

@@ -30,6 +30,7 @@ def _digits_with_slip(tens: Function) -> list[Function]:
     explanation="Each digit has its own formula, so a small number gets its leading zeros too.",
     cases=shared.every_number,
     complete=True,
+    kits_own=[split_digits],
     returns=results.THREE_NUMBERS,
     draw=drawing.as_codes,
     mistakes=[

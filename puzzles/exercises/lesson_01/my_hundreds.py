@@ -1,7 +1,11 @@
 """Lesson 1: the hundreds digit."""
 
+import ast
+
+from puzzles import split_digits
 from puzzles.exercises.lesson_01 import shared
 from puzzles.practice import Mistake, drawing, exercise, results
+from puzzles.practice.signs import operator
 
 
 def starter(n):
@@ -20,6 +24,7 @@ def starter(n):
     starter=starter,
     cases=shared.every_number,
     complete=True,
+    kits_own=[split_digits],
     returns=results.NUMBER,
     draw=drawing.as_codes,
     mistakes=[
@@ -33,6 +38,7 @@ def starter(n):
             "`%` instead of `//`",
             "`456 % 100` is 56, what is left over. `//` counts how many hundreds fit.",
             lambda n: n % 100,
+            sign=operator(ast.Mod),
         ),
     ],
 )

@@ -1,5 +1,6 @@
 """Lesson 1: the tens digit."""
 
+from puzzles import split_digits
 from puzzles.exercises.lesson_01 import shared
 from puzzles.practice import Mistake, drawing, exercise, results
 
@@ -15,6 +16,7 @@ from puzzles.practice import Mistake, drawing, exercise, results
     explanation="`n // 10` counts all the tens, and 10 of them make each hundred.",
     cases=shared.every_number,
     complete=True,
+    kits_own=[split_digits],
     returns=results.NUMBER,
     draw=drawing.as_codes,
     mistakes=[

@@ -1,5 +1,6 @@
 """The cases and mistakes that several of this lesson's exercises share."""
 
+import ast
 from collections.abc import Callable
 from typing import Any
 
@@ -7,12 +8,14 @@ from puzzles import split_digits
 from puzzles.guard.calls import Case, Function
 from puzzles.guessing.digits import Digits
 from puzzles.practice import Mistake
+from puzzles.practice.signs import operator
 
 TRUE_DIVISION = Mistake(
     "slash_instead",
     "/ instead of //",
     "`/` keeps the fraction: `456 / 100` is 4.56. "
     "`//` throws the fraction away and leaves a whole number.",
+    sign=operator(ast.Div),
 )
 
 ROUNDING = Mistake(
@@ -46,6 +49,7 @@ NO_PLACE_VALUE = Mistake(
     "place value left out",
     "A digit is subtracted without its place value. The 4 of 456 stands for 4 hundreds, "
     "or 40 tens, so multiply it before you take it away.",
+    sign=operator(ast.Sub),
 )
 
 

@@ -1,5 +1,6 @@
 """Lesson 2: count the ○."""
 
+from puzzles import judge, judge_by_guess, judge_by_secret
 from puzzles.exercises.lesson_02 import pairs
 from puzzles.exercises.lesson_02.models import (
     both_ways,
@@ -30,6 +31,7 @@ PLACE_SKIPPED = Mistake(
     cases=pairs.patterns,
     sweep=pairs.HITS,
     complete=True,
+    kits_own=[judge, judge_by_guess, judge_by_secret],
     returns=results.NUMBER,
     draw=drawing.as_codes,
     mistakes=[
@@ -63,7 +65,8 @@ PLACE_SKIPPED = Mistake(
         Mistake(
             "count_never_passes_1",
             "count never passes 1",
-            "The count stops at 1. Add to it with `hits += 1`, and return only after the loop.",
+            "The count stops at 1, however many places agree. "
+            "Every place needs its own look, and each ○ must add one more.",
             lambda s, g: min(1, hits(s, g)),
         ),
     ],

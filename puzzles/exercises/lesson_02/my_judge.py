@@ -2,6 +2,7 @@
 
 from itertools import permutations
 
+from puzzles import judge
 from puzzles.exercises.lesson_02 import pairs
 from puzzles.exercises.lesson_02.models import (
     ONE_PASS,
@@ -68,6 +69,7 @@ def _reordered(order: tuple[int, ...]) -> Function:
     cases=pairs.patterns,
     sweep=pairs.SCORES,
     complete=True,
+    kits_own=[judge],
     returns=results.SCORE,
     draw=drawing.as_codes,
     mistakes=[

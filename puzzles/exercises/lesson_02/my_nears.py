@@ -1,10 +1,13 @@
 """Lesson 2: repair the △ count."""
 
+import ast
+
 from puzzles.exercises.lesson_02 import pairs
 from puzzles.exercises.lesson_02.models import both_ways, equal_pairs, found_in
 from puzzles.exercises.lesson_02.shared import EVERY_PAIR, NOT_CROSSED_OFF
 from puzzles.practice import Mistake, drawing, exercise, results
 from puzzles.practice.mistakes import RETURN_IN_LOOP
+from puzzles.practice.signs import in_a_loop, word
 
 
 def _removing_while_looping(secret_left: list[int], guess_left: list[int]) -> int:
@@ -64,12 +67,14 @@ def starter(secret_left, guess_left):
             "Removing from the list that the loop is walking over makes the loop skip a digit. "
             "Walk over `guess_left`, and remove from `secret_left` only.",
             *both_ways([_removing_while_looping, _removing_from_both]),
+            sign=lambda node: isinstance(node, ast.Delete) or word("remove", "pop")(node),
         ),
         Mistake(
             "removing_digit_not_there",
             "removing a digit that is not there",
             "`remove` fails if the digit is missing, so it belongs inside the `if`.",
             _removing_always,
+            sign=word("remove"),
         ),
         RETURN_IN_LOOP(
             lambda s, g: found_in(s, g[:1]) if g else None,
@@ -80,6 +85,7 @@ def starter(secret_left, guess_left):
             "stops after one △",
             "The loop ends at the first match, but the later digits need their turn too.",
             lambda s, g: min(1, found_in(s, g)),
+            sign=in_a_loop(ast.Break, ast.Return),
         ),
     ],
 )

@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+from puzzles import count_inversions, inversions_by_tile
 from puzzles.exercises import boards
 from puzzles.exercises.lesson_03 import shared
 from puzzles.practice import Mistake, drawing, exercise, results
@@ -22,6 +23,7 @@ def _steps_down(tiles: shared.Tiles) -> int:
     explanation="Each pair is met once, from its earlier tile. "
     "The inner loop is `my_smaller_after`.",
     cases=boards.tiles_only,
+    kits_own=[count_inversions, inversions_by_tile],
     returns=results.NUMBER,
     draw=drawing.as_board,
     mistakes=[

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from puzzles import count_inversions
+from puzzles import board_parity, count_inversions, is_solvable
 from puzzles.exercises import boards
 from puzzles.exercises.lesson_03 import shared
 from puzzles.guard.calls import Function
@@ -50,6 +50,7 @@ def _sum_without_brackets(tiles: shared.Tiles, cols: int) -> bool:
     explanation="No slide changes the parity of this total, and the solved board's total is 0. "
     "Your own `my_inversions` and `my_rows_below` can do the counting.",
     cases=boards.tiles_and_cols,
+    kits_own=[is_solvable, board_parity],
     returns=results.TRUTH,
     draw=drawing.as_board,
     mistakes=[

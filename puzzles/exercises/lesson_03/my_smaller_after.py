@@ -1,5 +1,6 @@
 """Lesson 3: smaller tiles after one tile."""
 
+from puzzles import inversions_by_tile
 from puzzles.exercises import boards
 from puzzles.exercises.lesson_03 import shared
 from puzzles.guard.calls import Case
@@ -34,6 +35,7 @@ def starter(tiles, place):
     explanation="0 is smaller than every tile, so the blank must be ruled out.",
     starter=starter,
     cases=_tiles_and_places,
+    kits_own=[inversions_by_tile],
     returns=results.NUMBER,
     draw=drawing.as_board,
     mistakes=[

@@ -1,9 +1,11 @@
 """The cases and mistakes that several of this lesson's exercises share."""
 
+import ast
 from collections.abc import Callable, Sequence
 from itertools import combinations
 
 from puzzles.practice import Mistake
+from puzzles.practice.signs import operator
 
 Tiles = Sequence[int]
 
@@ -54,6 +56,7 @@ COLUMN_USED = Mistake(
     "blank_column_used",
     "blank's column used",
     "`place % cols` is the blank's column. Its row is `place // cols`.",
+    sign=operator(ast.Mod),
 )
 
 HEIGHT_FOR_WIDTH = Mistake(

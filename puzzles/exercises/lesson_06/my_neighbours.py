@@ -4,6 +4,7 @@ from puzzles import Board
 from puzzles.exercises.boards import all_boards
 from puzzles.practice import Mistake, exercise, results
 from puzzles.practice.mistakes import RETURN_IN_LOOP
+from puzzles.practice.signs import word
 from puzzles.sliding.search.layers import one_slide_from
 
 
@@ -42,6 +43,7 @@ def starter(board):
             "press instead of slide",
             "`press` takes the number of a square. For the number on a tile, use `slide`.",
             lambda board: [board.press(tile) for tile in board.moves()],
+            sign=word("press"),
         ),
         RETURN_IN_LOOP(lambda board: one_slide_from([board])[:1]),
     ],
