@@ -1,0 +1,54 @@
+"""What the search needs to know about an exercise, taken from the engine."""
+
+from puzzles.guard.calls import Case, Function, guarding
+from puzzles.guard.returned_values import same
+from puzzles.practice.catalogue import all_exercises
+from puzzles.practice.definitions import FunctionExercise, fresh
+from puzzles.practice.repair.search import Repair, search
+from puzzles.practice.repair.trials import Marking, spread
+from puzzles.practice.trials import first_failure, right_answers
+
+CASES_TRIED = 200  # before a proof
+
+
+def find_repair(
+    function: Function, exercise: FunctionExercise, failing_case: Case
+) -> Repair | None:
+    """The smallest edit found that makes the function right on every case of the exercise."""
+    cases = [failing_case, *spread(exercise.cases, CASES_TRIED)]
+    return search(function, _marking(exercise, cases), helpers=_helpers_marking)
+
+
+def _helpers_marking(name: str) -> Marking | None:
+    exercise = all_exercises().get(name)
+    if not isinstance(exercise, FunctionExercise):
+        return None
+    return _marking(exercise, spread(exercise.cases, CASES_TRIED))
+
+
+def _marking(exercise: FunctionExercise, cases: list[Case]) -> Marking:
+    rights: dict[int, object] = {}  # by id, since a case may hold lists
+    kept: list[Case] = []  # so that no id is used again
+
+    def learn(cases: list[Case]) -> None:
+        kept.extend(cases)
+        for case, right in zip(cases, right_answers(exercise, cases), strict=True):
+            rights[id(case)] = exercise.comparable(case, right)
+
+    def grade(case: Case, answer: object) -> float:
+        got, right = exercise.comparable(case, answer), rights[id(case)]
+        if same(got, right):
+            return 1
+        if isinstance(got, tuple) and isinstance(right, tuple):
+            return 0.1 + 0.8 * sum(map(same, got, right)) / max(len(got), len(right))
+        return 0.1 if type(got) is type(right) else 0
+
+    def counterexample(function: Function) -> Case | None:
+        with guarding(function) as guard:
+            case = first_failure(guard, exercise).case
+        if case is not None:
+            learn([case])
+        return case
+
+    learn(cases)
+    return Marking(exercise.solution, cases, fresh, grade, counterexample)

@@ -1,0 +1,176 @@
+"""Compiling code that counts its own steps, and stops when it loops or grows too much."""
+
+import ast
+import operator
+from collections.abc import Sequence
+from typing import Any
+
+from puzzles.practice.repair.trees import build, called, changed, is_number, names_in, rebuilt, walk
+
+LONGEST = 100_000  # items, or letters
+MOST_BITS = 1_000
+
+_SIMPLE = frozenset([int, bool, float, type(None)])
+_BOXES = (tuple, list, set, frozenset, dict)
+_EXPLOSIVE = {ast.Mult: "mul", ast.Pow: "pow", ast.LShift: "lshift"}
+_MAKES_A_VALUE = (ast.List, ast.Tuple, ast.Set, ast.Dict, ast.JoinedStr)
+# Given a large number, each of these makes something that large.
+_WIDENING = ("zfill", "ljust", "rjust", "center", "expandtabs", "format", "to_bytes")
+
+
+class OutOfSteps(BaseException):
+    """Ends an edited function. If the function catches it, its next step raises it again."""
+
+
+class Meter:
+    """The steps that a call has left. Compiled code knows it as `_meter`."""
+
+    __slots__ = ("left",)
+
+    def __init__(self) -> None:
+        self.left = 0
+
+    def step(self) -> bool:
+        self.left -= 1
+        if self.left < 0:
+            raise OutOfSteps
+        return True
+
+    def stop_if(self, too_large: bool) -> None:
+        if too_large:
+            self.left = -1
+            raise OutOfSteps
+
+    def weigh(self, value: Any) -> Any:
+        """Pay for a value by its size, with all that is inside it, and hand it on."""
+        if type(value) in _SIMPLE:
+            return value
+        if isinstance(value, _BOXES):
+            self.left -= 2 + len(value) // 4
+            if self.left < 0:
+                raise OutOfSteps
+            for item in value.items() if isinstance(value, dict) else value:
+                if type(item) not in _SIMPLE:
+                    self.weigh(item)
+        else:
+            self.left -= 2 + operator.length_hint(value, 40) // 4
+            self.step()
+        return value
+
+    def width(self, value: Any) -> Any:
+        self.stop_if(isinstance(value, int) and abs(value) > LONGEST)
+        return self.weigh(value)
+
+    def calculate(self, name: str, left: Any, right: Any) -> Any:
+        """`*`, `**` or `<<`, which can fill the memory in one step, so the size is found first."""
+        if isinstance(left, int) and isinstance(right, int):
+            if name.endswith("pow"):
+                self.stop_if((left.bit_length() - 1) * right > MOST_BITS)
+            else:
+                more = right.bit_length() if name.endswith("mul") else right
+                self.stop_if(left.bit_length() + more > MOST_BITS)
+        elif isinstance(left, int) or isinstance(right, int):
+            times, items = (left, right) if isinstance(left, int) else (right, left)
+            self.stop_if(times * operator.length_hint(items) > LONGEST)
+        return self.weigh(getattr(operator, name)(left, right))
+
+
+def always_ends(defs: Sequence[ast.FunctionDef]) -> bool:
+    """Is there nothing here that could run away on one input after behaving on the others?"""
+    nodes = {tree.name: list(walk(tree)) for tree in defs}
+    callers = {name for name in nodes if any(getattr(n, "id", "") in nodes for n in nodes[name])}
+    for name in nodes:
+        for node in nodes[name]:
+            match node:
+                case ast.Name(used) if used in callers:
+                    return False
+                case ast.FunctionDef() if node is not nodes[name][0]:
+                    return False
+                case ast.While() | ast.Lambda() | ast.Mult() | ast.Pow() | ast.LShift():
+                    return False
+                case ast.For() if any(_may_grow(part, node) for part in walk(node)):
+                    return False
+    return True
+
+
+def _may_grow(node: ast.AST, loop: ast.For) -> bool:
+    match node:
+        case ast.Call(ast.Attribute(items, "append" | "insert" | "extend" as method)):
+            is_looped = called(loop.iter) != "range" and set(names_in(items)) & set(
+                names_in(loop.iter)
+            )
+            return method == "extend" or bool(is_looped)
+        case ast.AugAssign(value=value) | ast.BinOp(op=ast.Add(), right=value):
+            return not (is_number(value) or called(value) in ("min", "len", "abs", "int", "count"))
+    return False
+
+
+class Metering:
+    """Puts calls to the meter into a tree. Edits share most branches, so each is done once."""
+
+    def __init__(self) -> None:
+        self._done: dict[ast.AST, Any] = {}
+
+    def __call__(self, node: ast.AST) -> Any:
+        if node not in self._done:
+            self._done[node] = _metered(rebuilt(node, self))
+        return self._done[node]
+
+
+_STEP, _WEIGH, _WIDTH = build("_meter.step()"), build("_meter.weigh(0)"), build("_meter.width(0)")
+_STEP_LINE = ast.Expr(_STEP, lineno=0, col_offset=0)
+
+
+def _weighed(node: ast.expr, scale: ast.Call = _WEIGH) -> ast.expr:
+    if isinstance(node, ast.Starred):
+        return changed(node, value=_weighed(node.value, scale))
+    is_done = getattr(node, "func", None) is scale.func or isinstance(node, ast.Constant)
+    return node if is_done else changed(scale, args=[node])
+
+
+def _metered(node: ast.AST) -> ast.AST:
+    """One node, whose children are done. Whatever goes into a larger value is weighed."""
+    match node:
+        case ast.FunctionDef() | ast.For() | ast.While() | ast.ExceptHandler():
+            return changed(node, body=[_STEP_LINE, *node.body])
+        case ast.Lambda():
+            return changed(node, body=build("A and B", A=_STEP, B=node.body))
+        case ast.comprehension():
+            return changed(node, ifs=[_STEP, *node.ifs])
+        case ast.ListComp() | ast.SetComp() | ast.GeneratorExp():
+            return changed(node, elt=_weighed(node.elt))
+        case ast.DictComp():
+            return changed(node, key=_weighed(node.key), value=_weighed(node.value))
+        case ast.BinOp(left, op, right) if type(op) in _EXPLOSIVE:
+            return _calculation(_EXPLOSIVE[type(op)], left, right)
+        case ast.AugAssign(target, op, value) if type(op) in _EXPLOSIVE:
+            result = _calculation("i" + _EXPLOSIVE[type(op)], build("A", A=target), value)
+            return ast.Assign([target], result, lineno=0, col_offset=0)
+        case ast.BinOp(left, ast.Add() | ast.Mod(), right) if not is_number(right):
+            return _weighed(node)
+        case ast.AugAssign() | ast.Assign(targets=[ast.Subscript(), *_]):
+            return changed(node, value=_weighed(node.value))
+        case ast.Call() if called(node) not in ("len", "range"):
+            scale = _WIDTH if called(node) in _WIDENING else _WEIGH
+            call = changed(node, args=[_weighed(argument, scale) for argument in node.args])
+            return _weighed(call) if called(node) in ("join", "replace", *_WIDENING) else call
+        case ast.FormattedValue(format_spec=ast.Call(args=[ast.JoinedStr() as spec])):
+            parts = [_narrowed(part) for part in spec.values]
+            return changed(node, format_spec=changed(spec, values=parts))
+    if isinstance(node, _MAKES_A_VALUE) and isinstance(getattr(node, "ctx", _READ), ast.Load):
+        return _weighed(node)
+    return node
+
+
+_READ = ast.Load()
+
+
+def _narrowed(part: ast.expr) -> ast.expr:
+    if isinstance(part, ast.FormattedValue):
+        return changed(part, value=_weighed(part.value, _WIDTH))
+    return part
+
+
+def _calculation(name: str, left: ast.expr, right: ast.expr) -> ast.expr:
+    call: ast.expr = build(f"_meter.calculate('{name}', A, B)", A=left, B=right)
+    return call

@@ -1,0 +1,181 @@
+"""Small edits to whole lines: one changed, deleted, moved or added."""
+
+import ast
+from collections.abc import Iterator
+from typing import Any
+
+from puzzles.practice.repair.expression_edits import SIGNS
+from puzzles.practice.repair.trees import (
+    Edit,
+    Loop,
+    Tree,
+    blocks,
+    build,
+    called,
+    changed,
+    names_in,
+)
+
+Option = tuple[str, float, ast.stmt | list[ast.stmt]]
+
+_GIVE_NONE = ("append", "extend", "insert", "remove", "add", "sort", "reverse", "print")
+
+
+def statement_edits(tree: Tree) -> Iterator[Edit]:
+    for owner, name, block in blocks(tree.root):
+        for line in block:
+            for kind, cost, new in _rewritten(line, tree):
+                yield Edit(kind, cost, {line: new}, (line,))
+        yield from _moves(owner, block, tree)
+        if name == "orelse":
+            yield from _other_branches(owner, block, tree)
+        yield from _endings(block[-1], tree)
+    yield from _first_values(tree)
+
+
+def _rewritten(line: ast.stmt, tree: Tree) -> Iterator[Option]:
+    yield "extra_line", 3.4 if hasattr(line, "body") else 2.1, []
+    match line:
+        case ast.Assign([target], value):
+            if isinstance(value, ast.UnaryOp):  # =+ 1
+                yield "update", 0.9, build("A += B", A=target, B=value.operand)
+            for pattern in ("A += B", "A -= B", "A *= B"):
+                yield "update", 1.2, build(pattern, A=target, B=value)
+            yield "update", 2.2, _as_line(build("A.append(B)", A=target, B=value))
+            if called(value) in _GIVE_NONE:
+                yield "no_result", 1.2, _as_line(value)
+            if isinstance(value, ast.Name | ast.Subscript):
+                yield "swapped", 2, build("B = A", A=target, B=value)
+        case ast.AugAssign(target, op, value):
+            yield "update", 1.4, build("A = B", A=target, B=value)
+            for sign in SIGNS:
+                if not isinstance(op, sign):
+                    yield "operator", 1.3, changed(line, op=sign())
+        case ast.Expr(ast.Compare(left, [ast.Eq()], [right])):
+            yield "not_stored", 1, build("A = B", A=left, B=right)
+        case ast.Expr(ast.Call(ast.Name("print"), values)) if values:
+            whole = changed(build("()"), elts=values) if values[1:] else values[0]
+            yield "return", 1, build("return A", A=whole)
+        case ast.Expr(value) if (
+            not isinstance(value, ast.Constant) and called(value) not in _GIVE_NONE
+        ):
+            yield "return", 1.5, build("return A", A=value)
+            for name in names_in(value):
+                yield "not_stored", 1.5, build("A = B", A=name, B=value)
+        case ast.Break() | ast.Continue() | ast.Pass():
+            for word in ("break", "continue"):
+                yield "loop_exit", 1.3, build(word)
+        case ast.Return(value):
+            for word in ("break", "continue"):
+                yield "loop_exit", 2.3, build(word)
+            for name in tree.variables if value is None else ():
+                yield "return", 1.5, build(f"return {name}")
+        case ast.If(test, body, orelse):
+            yield "condition", 3, body
+            yield "repeat", 2, build("while A: B", A=test, B=body) if not orelse else line
+    if isinstance(line, ast.Assign | ast.AugAssign):
+        yield from _stored_elsewhere(line, tree)
+
+
+def _stored_elsewhere(line: ast.Assign | ast.AugAssign, tree: Tree) -> Iterator[Option]:
+    target = line.targets[0] if isinstance(line, ast.Assign) else line.target
+    for name in tree.variables if isinstance(target, ast.Name) else ():
+        new = changed(target, id=name)
+        field = {"targets": [new]} if isinstance(line, ast.Assign) else {"target": new}
+        yield "variable", 1.7, changed(line, **field)
+
+
+def _moves(owner: ast.stmt, block: list[ast.stmt], tree: Tree) -> Iterator[Edit]:
+    if block[0].col_offset == owner.col_offset and block[0].lineno > owner.lineno:
+        return  # it is an elif
+    for line in block:
+        # A line that uses no variable gives one its first value.
+        restarts = isinstance(line, ast.Assign) and not names_in(line.value)
+        outer = [owner, *tree.above(owner)][:-1]
+        for parent in [parent for parent in outer if isinstance(parent, ast.stmt)]:
+            rest = tree.after({line: []}, within=parent)
+            if line is block[-1]:
+                yield Edit("indentation", 1.1, {parent: [rest, line]}, (line,))
+            kind = "restart" if restarts and isinstance(parent, Loop) else "line_order"
+            yield Edit(kind, 1.1 if kind == "restart" else 2.5, {parent: [line, rest]}, (line,))
+        for other in block:
+            is_later = block.index(other) > block.index(line)
+            if other is not line:
+                pair = [other, line] if is_later else [line, other]
+                yield Edit("line_order", 2.3, {line: [], other: pair}, (line,))
+            if is_later and isinstance(other, Loop) and isinstance(line, ast.Assign):
+                starts = [build(name) for name in names_in(getattr(other, "test", other))[:1]]
+                for extra, value in enumerate([line.value, *starts]):
+                    inside = changed(other, body=[changed(line, value=value), *other.body])
+                    yield Edit("no_restart", 1.6 + extra, {line: [], other: inside}, (line,))
+    for before, line in zip(block, block[1:], strict=False):
+        for last in _last_lines(before):
+            yield Edit("indentation", 1.3, {line: [], last: [last, line]}, (line,))
+        if isinstance(before, ast.If) and not before.orelse:
+            yield Edit("branch", 1.8, {line: [], before: changed(before, orelse=[line])}, (line,))
+        match before, line:
+            case ast.Assign([one], first), ast.Assign([other], second):
+                both = build("A, B = C, D", A=one, B=other, C=first, D=second)
+                yield Edit("overwritten", 1.9, {before: both, line: []}, (before, line))
+
+
+def _other_branches(owner: Any, orelse: list[ast.stmt], tree: Tree) -> Iterator[Edit]:
+    """Other homes for what is under an `else` or `elif`."""
+    without, marked = changed(owner, orelse=[]), (orelse[0],)
+    if isinstance(owner, ast.If):
+        yield Edit("branch", 1.2, {owner: [without, *orelse]}, marked)
+        if isinstance(loop := tree.parents[owner], Loop):
+            rest = tree.after({owner: without}, within=loop)
+            yield Edit("too_early", 1, {loop: [rest, *orelse]}, marked)
+    elif isinstance(last := owner.body[-1], ast.If) and not last.orelse:
+        body = [*owner.body[:-1], changed(last, orelse=orelse)]
+        yield Edit("branch", 1.2, {owner: changed(without, body=body)}, marked)
+
+
+def _endings(last: ast.stmt, tree: Tree) -> Iterator[Edit]:
+    """Lines that are often forgotten at the end of a block."""
+    if isinstance(last, ast.Return | ast.Break | ast.Continue):
+        return
+    loops = [node for node in tree.above(last) if isinstance(node, Loop)]
+    added = [("no_exit", 2.2, word) for word in ("break", "continue") if loops]
+    for value in [*tree.variables, "True", "False"]:
+        added.append(("no_return", 3 if loops else 1.6, f"return {value}"))
+    for loop in loops:
+        for name in names_in(loop.test) if isinstance(loop, ast.While) else ():
+            added += [("missing_line", 2.2, f"{name} {sign}= 1") for sign in "+-"]
+    for kind, cost, text in added:
+        yield Edit(kind, cost, {last: [last, build(text)]}, (last,))
+
+
+def _first_values(tree: Tree) -> Iterator[Edit]:
+    start = tree.root.body[0]
+    parameters = [parameter.arg for parameter in tree.root.args.args]
+    uses = [node for node in tree.nodes if isinstance(node, ast.Name)]
+    for name in names_in(tree.root):
+        first = next(node for node in uses if node.id == name)
+        parent = tree.parents[first]
+        if name in parameters:
+            changers = [tree.parents[use] for use in uses if use.id == name]
+            changers = [n for n in changers if isinstance(n, ast.Attribute) or _is_stored(n)]
+            if changers:
+                line = build(f"{name} = list({name})")
+                yield Edit("type", 2.6, {start: [line, start]}, (changers[0],))
+        elif not (_is_stored(first) and parent in tree.root.body and type(parent) is ast.Assign):
+            for value in ("0", "[]", "1", "False", "True") if not called(parent) else ():
+                line = build(f"{name} = {value}")
+                yield Edit("first_value", 1.9, {start: [line, start]}, (first,))
+
+
+def _is_stored(node: ast.AST) -> bool:
+    return isinstance(getattr(node, "ctx", None), ast.Store | ast.Del)
+
+
+def _last_lines(line: ast.stmt) -> Iterator[ast.stmt]:
+    """The last line of each block that ends where this statement ends."""
+    for last in (getattr(line, "orelse", None) or getattr(line, "body", []))[-1:]:
+        yield last
+        yield from _last_lines(last)
+
+
+def _as_line(value: ast.expr) -> ast.stmt:
+    return ast.Expr(value, lineno=0, col_offset=0)

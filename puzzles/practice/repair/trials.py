@@ -1,0 +1,116 @@
+"""Trying edited functions on the cases, within one budget of steps."""
+
+import ast
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple, TypeVar
+
+from puzzles.practice.repair.allowed import size_of
+from puzzles.practice.repair.metering import OutOfSteps
+from puzzles.practice.repair.program import Function, Program
+
+Case = tuple[Any, ...]
+T = TypeVar("T")
+
+BUDGET = 8_000_000  # steps for a whole search
+MOST_STEPS_A_CALL = 40_000
+MOST_PROOFS = 4
+STEPS_TO_COMPILE_A_NODE = 12
+STEPS_TO_GRADE = 40
+CRASHED = -0.2  # a grade: any answer is nearer to the right one than an error is
+
+
+class Marking(NamedTuple):
+    """All that the search knows about an exercise."""
+
+    solution: str  # its source, or "" if that cannot be read
+    cases: Sequence[Case]  # a few hundred at most, with a failing one first
+    copy: Callable[[Case], Case]
+    grade: Callable[[Case, object], float]  # 1 for a right answer, else from 0 up for a near one
+    counterexample: Callable[[Function], Case | None]  # tries every case, so it is costly
+
+
+class BudgetSpent(Exception):
+    """The search has to end."""
+
+
+class Trials:
+    def __init__(self, program: Program, marking: Marking) -> None:
+        self._program, self._marking, self._meter = program, marking, program.meter
+        self._left, self._proofs = BUDGET, 0
+        self.cases = [(case, size_of(case)) for case in marking.cases]
+        self._hardest_first = list(self.cases)
+
+    def spend(self, steps: int) -> None:
+        self._left -= steps
+        if self._left < 0:
+            raise BudgetSpent
+
+    def compiled(self, tree: ast.FunctionDef, nodes: int) -> Function | None:
+        self.spend(STEPS_TO_COMPILE_A_NODE * (nodes + 40))
+        self._meter.left = MOST_STEPS_A_CALL  # for default arguments
+        try:
+            return self._program.with_def(tree)
+        except (Exception, OutOfSteps):  # such as a `break` that is in no loop
+            return None
+
+    def grade(self, function: Function, case: Case, size: int, *, trust: int = 1) -> float:
+        """`trust` multiplies the steps that the call may take."""
+        meter = self._meter
+        allowed = meter.left = min(MOST_STEPS_A_CALL, trust * (500 + 10 * size * size))
+        arguments = self._marking.copy(case)
+        try:
+            answer = meter.weigh(function(*arguments))
+        except (OutOfSteps, RecursionError):  # how deep Python can go depends on the machine
+            meter.left = -1
+        except Exception:
+            answer = CRASHED
+        # An endless loop may be searching a growing list, so its steps cost more.
+        self.spend(
+            STEPS_TO_GRADE + 4 * size + (allowed - meter.left) * (3 if meter.left < 0 else 1)
+        )
+        if meter.left < 0 or answer is CRASHED:
+            return CRASHED
+        return self._marking.grade(case, answer)
+
+    def passes(self, function: Function) -> bool:
+        for place, (case, size) in enumerate(self._hardest_first):
+            if self.grade(function, case, size, trust=1 + place) < 1:
+                if self._meter.left >= 0:  # the next edit will probably fail here too
+                    self._hardest_first.insert(0, self._hardest_first.pop(place))
+                return False
+        return True
+
+    def proves(self, tree: ast.FunctionDef) -> bool:
+        meter = self._meter
+        meter.left = MOST_STEPS_A_CALL
+        function = self._program.for_proof(tree)
+
+        def limited(*arguments: object) -> object:
+            meter.left = MOST_STEPS_A_CALL
+            try:
+                return function(*arguments)
+            except OutOfSteps:
+                raise RuntimeError from None
+
+        case = self._marking.counterexample(limited)
+        if case is None:
+            return True
+        self._proofs += 1
+        if self._proofs == MOST_PROOFS:
+            raise BudgetSpent
+        self._hardest_first.insert(0, (case, size_of(case)))
+        return False
+
+
+def is_right(helper: Function, marking: Marking) -> bool:
+    """Does a copy of the helper pass these cases?"""
+    program = Program(helper)
+    trials = Trials(program, marking)
+    copy = trials.compiled(program.definitions[program.name].tree, 0)
+    return copy is not None and trials.passes(copy)
+
+
+def spread(items: Sequence[T], count: int) -> list[T]:
+    """At most `count` of the items, in order, from all along the sequence and in no rhythm."""
+    places = sorted(range(len(items)), key=lambda place: place * 0.6180339887 % 1)
+    return [items[place] for place in sorted(places[:count])]
