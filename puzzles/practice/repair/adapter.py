@@ -1,7 +1,9 @@
 """What the search needs to know about an exercise, taken from the engine."""
 
+from collections.abc import Iterator
+
 from puzzles.guard.calls import Case, Function, guarding
-from puzzles.guard.returned_values import same
+from puzzles.guard.returned_values import Unreadable, plain, same
 from puzzles.practice.catalogue import all_exercises
 from puzzles.practice.definitions import FunctionExercise, fresh
 from puzzles.practice.repair.search import Repair, search
@@ -9,6 +11,7 @@ from puzzles.practice.repair.trials import Marking, spread
 from puzzles.practice.trials import first_failure, right_answers
 
 CASES_TRIED = 200  # before a proof
+FEW_CASES = 50
 
 
 def find_repair(
@@ -50,5 +53,28 @@ def _marking(exercise: FunctionExercise, cases: list[Case]) -> Marking:
             learn([case])
         return case
 
-    learn(cases)
-    return Marking(exercise.solution, cases, fresh, grade, counterexample)
+    variations = list(_variations(exercise)) if len(cases) < FEW_CASES else []
+    learn([*cases, *variations])
+    return Marking(exercise.solution, cases, variations, fresh, grade, counterexample)
+
+
+def _variations(exercise: FunctionExercise) -> Iterator[Case]:
+    """The cases with one argument shortened, or taken from another, if the solution answers."""
+    varied = [
+        (*case[:place], value, *case[place + 1 :])
+        for case in exercise.cases
+        for other in exercise.cases
+        for place, argument in enumerate(other[: len(case)])
+        for value in [argument, *_shortened(argument)]
+    ]
+    with guarding(exercise.right) as guard:
+        for case in spread(varied, CASES_TRIED):
+            call = guard.call(fresh(case))
+            if call.problem and call.problem.kind != "error":
+                return
+            if not (call.problem or isinstance(plain(call.answer), Unreadable)):
+                yield case
+
+
+def _shortened(value: object) -> list[object]:
+    return [value[1:], value[:-1], value[::2]] if isinstance(value, list | tuple | str) else []

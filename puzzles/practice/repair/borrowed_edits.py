@@ -43,8 +43,10 @@ def borrowed_edits(tree: Tree, solution: Tree, knows: Callable[[str], bool]) -> 
             if (text := role + ast.dump(new)) in seen:
                 continue
             seen.add(text)
-            edits = _as_line(new, lines) if role == "line" else _as_value(new, role, places, lines)
-            for edit in edits:
+            is_line = role == "line"
+            for edit in (
+                _as_line(new, lines, tree) if is_line else _as_value(new, role, places, lines)
+            ):
                 yield edit._replace(cost=edit.cost + doubt, borrowed=True)
 
 
@@ -72,10 +74,14 @@ def _as_value(
         yield Edit("no_condition", 3.5, {line: build("if A: B", A=new, B=line)}, (line,))
 
 
-def _as_line(new: ast.stmt, lines: list[ast.stmt]) -> Iterator[Edit]:
+def _as_line(new: ast.stmt, lines: list[ast.stmt], tree: Tree) -> Iterator[Edit]:
+    endings = [block[-1] for _, _, block in blocks(tree.root)]
     for line in lines:
-        yield Edit("missing_line", 3.4, {line: [line, new]}, (line,))
-        yield Edit("missing_line", 3.5, {line: [new, line]}, (line,))
+        if not isinstance(new, ast.Return):
+            yield Edit("missing_line", 3.4, {line: [line, new]}, (line,))
+            yield Edit("missing_line", 3.5, {line: [new, line]}, (line,))
+        elif line in endings:  # anywhere else, it would only cut the learner's lines off
+            yield Edit("no_return", 3, {line: [line, new]}, (line,))
         if not hasattr(line, "body"):
             unlike = 1 - SequenceMatcher(None, words(line), words(new)).ratio()
             yield Edit("statement", 3.2 + 2 * unlike, {line: new}, (line,))

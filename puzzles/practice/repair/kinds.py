@@ -217,9 +217,9 @@ KINDS = {
         ),
     ),
     "several": Kind(
-        translatable("two things to change"),
+        translatable("more than one change"),
         translatable(
-            "Two things need changing, so follow what is marked by hand, on the input above."
+            "One small change is not enough, so follow the marked code by hand, step by step."
         ),
     ),
 }

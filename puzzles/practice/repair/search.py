@@ -2,7 +2,6 @@
 
 import ast
 import warnings
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, combinations
@@ -13,18 +12,11 @@ from puzzles.practice.repair.borrowed_edits import borrowed_edits
 from puzzles.practice.repair.expression_edits import expression_edits
 from puzzles.practice.repair.program import Function, Program
 from puzzles.practice.repair.statement_edits import statement_edits
-from puzzles.practice.repair.trees import (
-    Edit,
-    Tree,
-    blocks,
-    called,
-    children,
-    is_number,
-    walk,
-    words,
-)
-from puzzles.practice.repair.trials import BudgetSpent, Marking, Trials, is_right, spread
+from puzzles.practice.repair.trees import Edit, Tree, is_number
+from puzzles.practice.repair.fairness import keeps_the_work, skips_a_helper
+from puzzles.practice.repair.trials import BudgetSpent, Marking, Trials, spread
 
+EVERYDAY = 2  # the highest cost of a slip that is likely in itself
 MOST_NODES = 1_000  # in a def: about 80 lines
 FIRST_EDITS_KEPT = 8
 PROBES = 8  # cases that the function fails, and as many that it passes, to compare edits by
@@ -74,16 +66,18 @@ class _Search:
     ) -> None:
         self.program, self.trials = program, Trials(program, marking)
         self.solutions = {program.name: _last_def(marking.solution)}
-        self.unproved, wrong = [], []
+        self.unproved: list[str] = []
+        self.wrong: dict[str, Trials] = {}  # helpers that fail their own exercises
         for name, helper in list(program.definitions.items())[1:]:
             if own := helpers(name):
-                if is_right(helper.function, own):
+                trials = Trials(Program(helper.function), own)
+                if trials.accepts(helper.tree):
                     continue
                 self.solutions[name] = _last_def(own.solution)
-                wrong.append(name)
+                self.wrong[name] = trials
             self.unproved.append(name)
         # An edit to the caller could make up for a wrong helper, and would blame the wrong line.
-        suspects = wrong or [*self.unproved, program.name]
+        suspects = list(self.wrong) or [*self.unproved, program.name]
         self.trees = [Tree(program.definitions[name].tree) for name in suspects]
         if any(len(tree.nodes) > MOST_NODES for tree in self.trees):
             raise Declined
@@ -96,16 +90,21 @@ class _Search:
         singles = [Candidate(t, (edit,), edit.cost) for t in self.trees for edit in self._edits(t)]
         tried: list[tuple[Candidate, Function]] = []
         for candidates in (singles, self._doubles(original, tried)):
-            for candidate in sorted(candidates, key=lambda candidate: candidate.cost):
+            for candidate in sorted(candidates, key=self._turn):
                 root, size = candidate.root(), len(candidate.tree.nodes)
                 if (function := trials.compiled(root, size)) is None:
                     continue
                 if not trials.passes(function):
                     if candidates is singles:
                         tried.append((candidate, function))
-                elif self._is_fair(candidate, root) and trials.proves(root):
+                elif self._is_fair(candidate, root, function) and trials.proves(root):
                     return self._repair(candidate, root)
         return None
+
+    def _turn(self, candidate: Candidate) -> tuple[float, bool, int]:
+        """Of equal edits, a helper's comes first. Then the latest: earlier values may be right."""
+        line = getattr(candidate.edits[-1].marked[0], "lineno", 0)
+        return candidate.cost, candidate.tree.root.name == self.program.name, -line
 
     def _edits(self, tree: Tree) -> list[Edit]:
         solution = self.solutions.get(tree.root.name)
@@ -151,21 +150,16 @@ class _Search:
         varied.sort(key=lambda pair: -pair[0])
         return [candidate for _, candidate in varied[:FIRST_EDITS_KEPT]]
 
-    def _is_fair(self, candidate: Candidate, root: ast.FunctionDef) -> bool:
-        """Is it still the learner's work that gives the answer?"""
+    def _is_fair(self, candidate: Candidate, root: ast.FunctionDef, function: Function) -> bool:
         before = self.program.definitions[root.name].tree
-        calls_before, calls = ([called(node) for node in walk(tree)] for tree in (before, root))
-        if any(name in calls_before and name not in calls for name in self.unproved):
+        if skips_a_helper(before, root, self.unproved):
             return False
-        if len(candidate.edits) == 1 and not candidate.edits[0].borrowed:
-            return True
-        tree, idle = Tree(root), {}
-        for line in reversed([line for _, _, block in blocks(tree.root) for line in block]):
-            function = self.trials.compiled(tree.after({**idle, line: []}), len(tree.nodes))
-            if function and self.trials.passes(function):
-                idle[line] = []
-        written = _work(before)
-        return 2 * (written & _work(tree.after(idle))).total() > written.total()
+        if root.name in self.wrong and not self.wrong[root.name].accepts(root):
+            return False
+        first, *more = candidate.edits
+        if (more or first.cost > EVERYDAY) and not self.trials.is_no_fluke(function):
+            return False
+        return not (more or first.borrowed) or keeps_the_work(before, root, self.trials)
 
     def _repair(self, candidate: Candidate, root: ast.FunctionDef) -> Repair:
         kinds = {edit.kind for edit in candidate.edits}
@@ -197,15 +191,3 @@ def _repeated_slips(edits: Sequence[Edit]) -> Iterator[Edit]:
 def _last_def(source: str) -> Tree | None:
     defs = [node for node in ast.parse(source).body if isinstance(node, ast.FunctionDef)]
     return Tree(defs[-1]) if defs else None
-
-
-def _work(root: ast.FunctionDef) -> Counter[tuple[int, str]]:
-    """The words of each line, leaving out what is only printed."""
-    return Counter(
-        (line.lineno, word)
-        for _, _, block in blocks(root)
-        for line in block
-        for part in children(line)
-        if isinstance(part, ast.expr) and called(part) != "print"
-        for word in words(part)
-    )

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 from typing import Any
 
-from puzzles.practice.repair.expression_edits import SIGNS
+from puzzles.practice.repair.rewrites import SIGNS, swaps
 from puzzles.practice.repair.trees import (
     Edit,
     Loop,
@@ -41,6 +41,7 @@ def _rewritten(line: ast.stmt, tree: Tree) -> Iterator[Option]:
                 yield "update", 0.9, build("A += B", A=target, B=value.operand)
             for pattern in ("A += B", "A -= B", "A *= B"):
                 yield "update", 1.2, build(pattern, A=target, B=value)
+            yield "update", 2.6, build("A += 1", A=target)
             yield "update", 2.2, _as_line(build("A.append(B)", A=target, B=value))
             if called(value) in _GIVE_NONE:
                 yield "no_result", 1.2, _as_line(value)
@@ -70,6 +71,9 @@ def _rewritten(line: ast.stmt, tree: Tree) -> Iterator[Option]:
                 yield "loop_exit", 2.3, build(word)
             for name in tree.variables if value is None else ():
                 yield "return", 1.5, build(f"return {name}")
+        case ast.For(ast.Tuple(names) as target):
+            for swapped in swaps(names):
+                yield "swapped", 1.5, changed(line, target=changed(target, elts=swapped))
         case ast.If(test, body, orelse):
             yield "condition", 3, body
             yield "repeat", 2, build("while A: B", A=test, B=body) if not orelse else line
@@ -89,15 +93,14 @@ def _moves(owner: ast.stmt, block: list[ast.stmt], tree: Tree) -> Iterator[Edit]
     if block[0].col_offset == owner.col_offset and block[0].lineno > owner.lineno:
         return  # it is an elif
     for line in block:
-        # A line that uses no variable gives one its first value.
-        restarts = isinstance(line, ast.Assign) and not names_in(line.value)
+        emptied = 1.5 if len(block) == 1 else 0  # nobody writes a block in order to leave it empty
         outer = [owner, *tree.above(owner)][:-1]
         for parent in [parent for parent in outer if isinstance(parent, ast.stmt)]:
             rest = tree.after({line: []}, within=parent)
             if line is block[-1]:
-                yield Edit("indentation", 1.1, {parent: [rest, line]}, (line,))
-            kind = "restart" if restarts and isinstance(parent, Loop) else "line_order"
-            yield Edit(kind, 1.1 if kind == "restart" else 2.5, {parent: [line, rest]}, (line,))
+                yield Edit("indentation", 1.1 + emptied, {parent: [rest, line]}, (line,))
+            kind, cost = ("restart", 1.1) if _restarts(line, parent) else ("line_order", 2.5)
+            yield Edit(kind, cost + emptied, {parent: [line, rest]}, (line,))
         for other in block:
             is_later = block.index(other) > block.index(line)
             if other is not line:
@@ -110,13 +113,20 @@ def _moves(owner: ast.stmt, block: list[ast.stmt], tree: Tree) -> Iterator[Edit]
                     yield Edit("no_restart", 1.6 + extra, {line: [], other: inside}, (line,))
     for before, line in zip(block, block[1:], strict=False):
         for last in _last_lines(before):
-            yield Edit("indentation", 1.3, {line: [], last: [last, line]}, (line,))
+            yield Edit("indentation", 1.45, {line: [], last: [last, line]}, (line,))
         if isinstance(before, ast.If) and not before.orelse:
             yield Edit("branch", 1.8, {line: [], before: changed(before, orelse=[line])}, (line,))
         match before, line:
             case ast.Assign([one], first), ast.Assign([other], second):
                 both = build("A, B = C, D", A=one, B=other, C=first, D=second)
                 yield Edit("overwritten", 1.9, {before: both, line: []}, (before, line))
+
+
+def _restarts(line: ast.stmt, loop: ast.stmt) -> bool:
+    """Does the line give a variable the same value each time round the loop?"""
+    if not (isinstance(line, ast.Assign) and isinstance(loop, Loop)):
+        return False
+    return not set(names_in(line.value)) & set(names_in(loop, ast.Store))
 
 
 def _other_branches(owner: Any, orelse: list[ast.stmt], tree: Tree) -> Iterator[Edit]:

@@ -11,7 +11,7 @@ from puzzles.practice.repair.program import Function, Program
 Case = tuple[Any, ...]
 T = TypeVar("T")
 
-BUDGET = 8_000_000  # steps for a whole search
+BUDGET = 7_000_000  # steps for a whole search
 MOST_STEPS_A_CALL = 40_000
 MOST_PROOFS = 4
 STEPS_TO_COMPILE_A_NODE = 12
@@ -24,6 +24,7 @@ class Marking(NamedTuple):
 
     solution: str  # its source, or "" if that cannot be read
     cases: Sequence[Case]  # a few hundred at most, with a failing one first
+    variations: Sequence[Case]  # further inputs, where the cases are too few to rule out a fluke
     copy: Callable[[Case], Case]
     grade: Callable[[Case, object], float]  # 1 for a right answer, else from 0 up for a near one
     counterexample: Callable[[Function], Case | None]  # tries every case, so it is costly
@@ -80,6 +81,14 @@ class Trials:
                 return False
         return True
 
+    def accepts(self, tree: ast.FunctionDef) -> bool:
+        function = self.compiled(tree, sum(1 for _ in ast.walk(tree)))
+        return function is not None and self.passes(function)
+
+    def is_no_fluke(self, function: Function) -> bool:
+        cases = self._marking.variations
+        return all(self.grade(function, case, size_of(case), trust=10) == 1 for case in cases)
+
     def proves(self, tree: ast.FunctionDef) -> bool:
         meter = self._meter
         meter.left = MOST_STEPS_A_CALL
@@ -100,14 +109,6 @@ class Trials:
             raise BudgetSpent
         self._hardest_first.insert(0, (case, size_of(case)))
         return False
-
-
-def is_right(helper: Function, marking: Marking) -> bool:
-    """Does a copy of the helper pass these cases?"""
-    program = Program(helper)
-    trials = Trials(program, marking)
-    copy = trials.compiled(program.definitions[program.name].tree, 0)
-    return copy is not None and trials.passes(copy)
 
 
 def spread(items: Sequence[T], count: int) -> list[T]:
