@@ -8,7 +8,7 @@ import traceback
 from importlib.metadata import version
 from pathlib import Path
 
-from tests.benchmarks import checker, clicks, guessing, importing, lessons, solver
+from tests.benchmarks import checker, clicks, guessing, importing, lessons, repairs, solver
 from tests.benchmarks.rows import HEADER, Row
 
 
@@ -18,6 +18,7 @@ def main():
         "instances": lambda: solver.instance_rows(instances),
         "guessing": guessing.rows,
         "checker": checker.rows,
+        "repairs": repairs.rows,
         "import": importing.rows,
         "lessons": lessons.rows,
         "clicks": clicks.rows,

@@ -39,7 +39,8 @@ def expressions(tree: Tree) -> Iterator[ast.expr]:
         if isinstance(node, ast.expr) and not isinstance(node, ast.Slice | ast.Starred):
             is_read = isinstance(getattr(node, "ctx", ast.Load()), ast.Load)
             is_callee = getattr(tree.parents[node], "func", None) is node
-            if is_read and not is_callee and node not in unused:
+            is_text = isinstance(node, ast.JoinedStr) or type(tree.parents[node]) is ast.JoinedStr
+            if is_read and not (is_callee or is_text or node in unused):
                 yield node
 
 

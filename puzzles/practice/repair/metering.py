@@ -15,7 +15,16 @@ _BOXES = (tuple, list, set, frozenset, dict)
 _EXPLOSIVE = {ast.Mult: "mul", ast.Pow: "pow", ast.LShift: "lshift"}
 _MAKES_A_VALUE = (ast.List, ast.Tuple, ast.Set, ast.Dict, ast.JoinedStr)
 # Given a large number, each of these makes something that large.
-_WIDENING = ("zfill", "ljust", "rjust", "center", "expandtabs", "format", "to_bytes")
+_WIDENING = (
+    "zfill",
+    "ljust",
+    "rjust",
+    "center",
+    "expandtabs",
+    "format",
+    "to_bytes",
+    "combinations",
+)
 
 
 class OutOfSteps(BaseException):

@@ -9,21 +9,23 @@ import inspect
 import linecache
 import textwrap
 from collections.abc import Callable, Iterable
-from types import CodeType, FunctionType, ModuleType
+from functools import cached_property
+from types import CodeType, ModuleType
 from typing import Any, NamedTuple
 
-from puzzles.practice.repair.allowed import Declined, offers, safe_builtins, stand_in
+from puzzles.practice.repair.allowed import Declined, offers, safe_builtins, size_of, stand_in
 from puzzles.practice.repair.metering import Meter, Metering, always_ends
 from puzzles.practice.repair.trees import build, changed, names_in, variables_of, walk
 
 Function = Callable[..., Any]
 
 _UNMETERED = (ast.AsyncFunctionDef, ast.ClassDef, ast.With, ast.Yield, ast.YieldFrom, ast.Nonlocal)
+_BOXES = (list, tuple, dict, set)
 _WAYS_OUT = ("_", "gi_", "mro")  # attributes that lead to the real globals and built-ins
 
 
 class Definition(NamedTuple):
-    function: FunctionType
+    function: Function
     tree: ast.FunctionDef
     code: str  # as the learner wrote it
     first_line: int
@@ -44,6 +46,11 @@ class Program:
         self._found[self.name] = function
         self._add(self.name, main)
 
+    @cached_property
+    def data_size(self) -> int:
+        """How many items of the learner's global data are copied for each edit."""
+        return sum(size_of(value) for value in self._values.values() if isinstance(value, _BOXES))
+
     def knows(self, name: str) -> bool:
         return name in self._found or name in self._builtins
 
@@ -59,8 +66,7 @@ class Program:
     def _loaded(self, defs: Iterable[CodeType]) -> Function:
         world: dict[str, Any] = {"__builtins__": self._builtins, "_meter": self.meter}
         for name, value in self._values.items():
-            is_box = isinstance(value, list | tuple | dict | set)
-            world[name] = copy.deepcopy(value) if is_box else value
+            world[name] = copy.deepcopy(value) if isinstance(value, _BOXES) else value
         for code in defs:
             exec(code, world)
         function: Function = world[self.name]
@@ -71,8 +77,10 @@ class Program:
         self.definitions[name] = definition._replace(tree=tree)
         scope = _scope_of(definition.function)
         _require_harmless(tree, scope)
-        shared = [name for n in walk(tree) if isinstance(n, ast.Global) for name in n.names]
-        own = [name for name in variables_of(tree) if name not in shared]
+        for hidden in scope.keys() & self._builtins.keys():  # such as by sum = 0
+            del self._builtins[hidden]
+        outer = definition.function.__code__.co_names
+        own = [name for name in variables_of(tree) if name not in outer]
         for used in names_in(tree):
             if used in own:
                 continue
@@ -128,10 +136,12 @@ def read(function: object) -> Definition:
 
 
 def _compiled(tree: ast.FunctionDef) -> CodeType:
-    return compile(ast.Module([tree], []), "<repair>", "exec", __future__.annotations.compiler_flag)
+    flags = __future__.annotations.compiler_flag  # so that annotations are never run
+    code: CodeType = compile(ast.Module([tree], []), "<repair>", "exec", flags)
+    return code
 
 
-def _scope_of(function: FunctionType) -> dict[str, object]:
+def _scope_of(function: Function) -> dict[str, object]:
     cells = zip(function.__code__.co_freevars, function.__closure__ or (), strict=True)
     try:
         return {**function.__globals__, **{name: cell.cell_contents for name, cell in cells}}

@@ -10,10 +10,10 @@ from typing import NamedTuple
 from puzzles.practice.repair.allowed import Declined
 from puzzles.practice.repair.borrowed_edits import borrowed_edits
 from puzzles.practice.repair.expression_edits import expression_edits
+from puzzles.practice.repair.fairness import keeps_the_work, skips_a_helper
 from puzzles.practice.repair.program import Function, Program
 from puzzles.practice.repair.statement_edits import statement_edits
 from puzzles.practice.repair.trees import Edit, Tree, is_number
-from puzzles.practice.repair.fairness import keeps_the_work, skips_a_helper
 from puzzles.practice.repair.trials import BudgetSpent, Marking, Trials, spread
 
 EVERYDAY = 2  # the highest cost of a slip that is likely in itself
@@ -109,7 +109,7 @@ class _Search:
     def _edits(self, tree: Tree) -> list[Edit]:
         solution = self.solutions.get(tree.root.name)
         nodes = [*(solution.nodes if solution else ()), *tree.nodes]
-        numbers = [ast.literal_eval(node) for node in nodes if is_number(node)]  # type: ignore[arg-type]
+        numbers = [ast.literal_eval(node) for node in nodes if is_number(node)]
         numbers = list(dict.fromkeys([0, 1, *numbers]))[:8]
         sources = [statement_edits(tree), expression_edits(tree, numbers)]
         if solution:

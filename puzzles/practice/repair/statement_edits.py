@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import Any
 
 from puzzles.practice.repair.rewrites import SIGNS, swaps
@@ -111,14 +112,14 @@ def _moves(owner: ast.stmt, block: list[ast.stmt], tree: Tree) -> Iterator[Edit]
                 for extra, value in enumerate([line.value, *starts]):
                     inside = changed(other, body=[changed(line, value=value), *other.body])
                     yield Edit("no_restart", 1.6 + extra, {line: [], other: inside}, (line,))
-    for before, line in zip(block, block[1:], strict=False):
+    for before, line in pairwise(block):
         for last in _last_lines(before):
             yield Edit("indentation", 1.45, {line: [], last: [last, line]}, (line,))
         if isinstance(before, ast.If) and not before.orelse:
             yield Edit("branch", 1.8, {line: [], before: changed(before, orelse=[line])}, (line,))
         match before, line:
-            case ast.Assign([one], first), ast.Assign([other], second):
-                both = build("A, B = C, D", A=one, B=other, C=first, D=second)
+            case ast.Assign([a], c), ast.Assign([b], d):
+                both = build("A, B = C, D", A=a, B=b, C=c, D=d)
                 yield Edit("overwritten", 1.9, {before: both, line: []}, (before, line))
 
 

@@ -106,7 +106,8 @@ def rebuilt(node: Node, convert: Callable[[Any], Any], **extra: object) -> Node:
 
 
 def copied(node: Node) -> Node:
-    return rebuilt(node, copied)
+    copy: Node = rebuilt(node, copied)
+    return copy
 
 
 def filled(node: Any, holes: Mapping[str, Any]) -> Any:

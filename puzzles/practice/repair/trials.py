@@ -40,6 +40,7 @@ class Trials:
         self._left, self._proofs = BUDGET, 0
         self.cases = [(case, size_of(case)) for case in marking.cases]
         self._hardest_first = list(self.cases)
+        self._needed: dict[int, int] = {}  # by a case's id, the steps of the first call that ended
 
     def spend(self, steps: int) -> None:
         self._left -= steps
@@ -47,7 +48,7 @@ class Trials:
             raise BudgetSpent
 
     def compiled(self, tree: ast.FunctionDef, nodes: int) -> Function | None:
-        self.spend(STEPS_TO_COMPILE_A_NODE * (nodes + 40))
+        self.spend(STEPS_TO_COMPILE_A_NODE * (nodes + 40 + self._program.data_size))
         self._meter.left = MOST_STEPS_A_CALL  # for default arguments
         try:
             return self._program.with_def(tree)
@@ -57,7 +58,8 @@ class Trials:
     def grade(self, function: Function, case: Case, size: int, *, trust: int = 1) -> float:
         """`trust` multiplies the steps that the call may take."""
         meter = self._meter
-        allowed = meter.left = min(MOST_STEPS_A_CALL, trust * (500 + 10 * size * size))
+        enough = trust * (1_000 + 10 * size * size) + 5 * self._needed.get(id(case), 0)
+        allowed = meter.left = min(MOST_STEPS_A_CALL, enough)
         arguments = self._marking.copy(case)
         try:
             answer = meter.weigh(function(*arguments))
@@ -71,6 +73,7 @@ class Trials:
         )
         if meter.left < 0 or answer is CRASHED:
             return CRASHED
+        self._needed.setdefault(id(case), allowed - meter.left)
         return self._marking.grade(case, answer)
 
     def passes(self, function: Function) -> bool:

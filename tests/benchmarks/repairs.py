@@ -1,0 +1,105 @@
+"""How many wrong answers get a right name or a proved repair, and how soon."""
+
+import random
+import warnings
+from statistics import median
+from time import process_time
+from typing import NamedTuple
+from unittest.mock import patch
+
+from puzzles.practice import check, exercise
+from puzzles.practice.catalogue import find_exercise
+from puzzles.practice.mistakes import GENERAL
+from puzzles.practice.repair import adapter, find_repair
+from tests.benchmarks.measuring import in_fresh_process
+from tests.benchmarks.rows import Row, duration, under_seconds
+from tests.practice.repair import list_exercises
+from tests.practice.repair.answers import defined, read_answers
+
+NO_DIAGNOSIS = {None, *(mistake.id for mistake in GENERAL)}  # such as "raises an error"
+
+
+class Result(NamedTuple):
+    named: bool
+    misled: bool
+    checking: float  # CPU seconds, like `searching`
+    searched_early: bool
+    searching: float  # less one full check of the mended function
+    repaired: bool
+    holds: bool  # does the repair's source pass the exercise?
+    general: bool  # and, for a list exercise, 300 inputs that the search never saw?
+
+
+def rows():
+    tuning, kit, lists = (in_fresh_process(try_all, name) for name in ("tuning", "kit", "list"))
+    everything = tuning + kit + lists
+    for label, results in (("used for tuning", tuning), ("written afterwards", kit)):
+        helped = sum(r.named or r.holds for r in results)
+        measured = f"{helped} of {len(results)} ({sum(r.holds for r in results)} repaired)"
+        work = f"Wrong answers with a right name or a proved repair, {label}"
+        yield Row(work, "9 in 10", measured, helped >= 0.9 * len(results))
+
+    general, proved = sum(r.general for r in lists), sum(r.holds for r in lists)
+    measured = f"{general} of {len(lists)}; another {proved - general} fit only the given cases"
+    work = "Wrong answers to list exercises, repaired from a solution and a few cases"
+    yield Row(work, "half", measured, 2 * general >= len(lists))
+
+    right = [answer for answer in read_answers("tuning") if "right" in answer.labels]
+    faults = (
+        sum(r.misled for r in everything),
+        sum(check(defined(a.exercise, a.source)).status != "passed" for a in right),
+        sum(r.repaired and not r.holds for r in everything),
+    )
+    work = "Misleading names, failed right answers, repairs that do not pass"
+    yield Row(work, "none", ", ".join(map(str, faults)), not any(faults))
+
+    early = sum(r.searched_early for r in everything)
+    measured = f"median {duration(median(r.checking for r in everything))}; {early} searched first"
+    yield Row("Time to the counterexample", "the search never delays it", measured, early == 0)
+
+    marked = [r.searching for r in everything if r.repaired]
+    work = "CPU time to the marked line, on top of one full check"
+    yield under_seconds(f"{work}, median", 0.3, median(marked))
+    yield under_seconds(f"{work}, worst", 3, max(marked))
+    in_vain = [r.searching for r in everything if not r.repaired]
+    yield under_seconds("CPU time of a search that finds nothing, worst", 3, max(in_vain))
+
+
+def try_all(name):
+    warnings.simplefilter("ignore", SyntaxWarning)
+    for solution, cases in list_exercises.CASES.items():
+        exercise(cases=cases)(solution)
+    return [try_one(answer) for answer in read_answers(name) if "right" not in answer.labels]
+
+
+def try_one(answer):
+    name, labels, source = answer
+    function = defined(name, source)
+    with patch.object(adapter, "search", wraps=adapter.search) as search:
+        checking, report = cpu_timed(check, function)
+    searching, repair = cpu_timed(find_repair, function, find_exercise(name), report.case)
+    holds = general = False
+    if repair:
+        mended = defined(name, source, repair.source)
+        full_check, verdict = cpu_timed(check, mended)
+        searching, holds = searching - full_check, verdict.status == "passed"
+        general = holds and passes_unseen_cases(mended, name)
+    mistake = report.outcome.mistake
+    named, misled = mistake in labels, mistake not in {*labels, *NO_DIAGNOSIS}
+    return Result(named, misled, checking, search.called, searching, bool(repair), holds, general)
+
+
+def passes_unseen_cases(function, name):
+    solution = getattr(list_exercises, name, None)
+    if solution is None:
+        return True
+    exercise(cases=list(list_exercises.unseen_cases(solution, random.Random(1))))(solution)
+    passed = check(function).status == "passed"
+    exercise(cases=list_exercises.CASES[solution])(solution)
+    return passed
+
+
+def cpu_timed(function, *arguments):
+    start = process_time()
+    result = function(*arguments)
+    return process_time() - start, result
