@@ -73,7 +73,10 @@ def _additions(node: ast.expr, tree: Tree, numbers: Sequence[float]) -> Iterator
         for value in ["0", "None", "-1", "[]", "''"] if not is_number(node) else ["None", "[]"]:
             yield "value", 2.1, build(value)
     else:
-        yield from _one_more_step(node, tree, numbers)
+        # If a named value is not what its name says, the line that made it is the one to blame.
+        extra = 0.05 if isinstance(node, ast.Name) else 0
+        for kind, cost, new in _one_more_step(node, tree, numbers):
+            yield kind, cost + extra, new
 
 
 def _one_more_step(node: ast.expr, tree: Tree, numbers: Sequence[float]) -> Iterator[Option]:
@@ -82,7 +85,7 @@ def _one_more_step(node: ast.expr, tree: Tree, numbers: Sequence[float]) -> Iter
     if is_looped and called(node) != "range":
         for pattern in ("range(len(A))", "range(A)", "enumerate(A)", "A[1:]", "list(A)"):
             yield "loop_range", 2.2, build(pattern, A=node)
-    if is_looped or isinstance(node, ast.List | ast.Tuple | ast.Dict | ast.ListComp):
+    if is_looped or isinstance(node, ast.List | ast.Tuple | ast.Dict):
         return
     yield "off_by_one", 2, build("A + 1", A=node)
     yield "off_by_one", 2, build("A - 1", A=node)

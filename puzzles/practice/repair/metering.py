@@ -2,10 +2,9 @@
 
 import ast
 import operator
-from collections.abc import Sequence
 from typing import Any
 
-from puzzles.practice.repair.trees import build, called, changed, is_number, names_in, rebuilt, walk
+from puzzles.practice.repair.trees import build, called, changed, is_number, rebuilt
 
 LONGEST = 100_000  # items, or letters
 MOST_BITS = 1_000
@@ -82,36 +81,6 @@ class Meter:
             times, items = (left, right) if isinstance(left, int) else (right, left)
             self.stop_if(times * operator.length_hint(items) > LONGEST)
         return self.weigh(getattr(operator, name)(left, right))
-
-
-def always_ends(defs: Sequence[ast.FunctionDef]) -> bool:
-    """Is there nothing here that could run away on one input after behaving on the others?"""
-    nodes = {tree.name: list(walk(tree)) for tree in defs}
-    callers = {name for name in nodes if any(getattr(n, "id", "") in nodes for n in nodes[name])}
-    for name in nodes:
-        for node in nodes[name]:
-            match node:
-                case ast.Name(used) if used in callers:
-                    return False
-                case ast.FunctionDef() if node is not nodes[name][0]:
-                    return False
-                case ast.While() | ast.Lambda() | ast.Mult() | ast.Pow() | ast.LShift():
-                    return False
-                case ast.For() if any(_may_grow(part, node) for part in walk(node)):
-                    return False
-    return True
-
-
-def _may_grow(node: ast.AST, loop: ast.For) -> bool:
-    match node:
-        case ast.Call(ast.Attribute(items, "append" | "insert" | "extend" as method)):
-            is_looped = called(loop.iter) != "range" and set(names_in(items)) & set(
-                names_in(loop.iter)
-            )
-            return method == "extend" or bool(is_looped)
-        case ast.AugAssign(value=value) | ast.BinOp(op=ast.Add(), right=value):
-            return not (is_number(value) or called(value) in ("min", "len", "abs", "int", "count"))
-    return False
 
 
 class Metering:

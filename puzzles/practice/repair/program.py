@@ -14,7 +14,8 @@ from types import CodeType, ModuleType
 from typing import Any, NamedTuple
 
 from puzzles.practice.repair.allowed import Declined, offers, safe_builtins, size_of, stand_in
-from puzzles.practice.repair.metering import Meter, Metering, always_ends
+from puzzles.practice.repair.metering import Meter, Metering
+from puzzles.practice.repair.runaways import may_run_away
 from puzzles.practice.repair.trees import build, changed, names_in, variables_of, walk
 
 Function = Callable[..., Any]
@@ -61,7 +62,7 @@ class Program:
     def for_proof(self, tree: ast.FunctionDef) -> Function:
         """The same, but without the meter where it is needless: it makes a proof 4 times slower."""
         defs = [tree if name == tree.name else d.tree for name, d in self.definitions.items()]
-        return self._loaded(map(_compiled, defs)) if always_ends(defs) else self.with_def(tree)
+        return self.with_def(tree) if may_run_away(defs) else self._loaded(map(_compiled, defs))
 
     def _loaded(self, defs: Iterable[CodeType]) -> Function:
         world: dict[str, Any] = {"__builtins__": self._builtins, "_meter": self.meter}

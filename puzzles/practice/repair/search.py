@@ -108,7 +108,8 @@ class _Search:
 
     def _edits(self, tree: Tree) -> list[Edit]:
         solution = self.solutions.get(tree.root.name)
-        nodes = [*(solution.nodes if solution else ()), *tree.nodes]
+        whole = self.solutions[self.program.name]
+        nodes = [node for each in (solution, whole, tree) if each for node in each.nodes]
         numbers = [ast.literal_eval(node) for node in nodes if is_number(node)]
         numbers = list(dict.fromkeys([0, 1, *numbers]))[:8]
         sources = [statement_edits(tree), expression_edits(tree, numbers)]

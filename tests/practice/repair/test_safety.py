@@ -24,7 +24,7 @@ RUNAWAYS = [
     "[0] * 10 ** 11",
     "10 ** 11 * 'a'",
     "sum(range(10 ** 12))",
-    "[0 for a in range(9999) for b in range(9999) for c in range(9999)]",
+    "[a * b for a in range(9999) for b in range(9999) for c in range(9999)]",
     "'1'.zfill(10 ** 11)",
     "f'{n:{10 ** 11}}'",
     "s = 'a'\n while True: s += s",

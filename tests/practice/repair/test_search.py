@@ -37,25 +37,58 @@ FAULTS = [
     ("no_return", "my_hundreds(n)", "!h = n // 100"),
     ("not_stored", "my_tens(n)", "!n // 10|return n % 10"),
     ("no_result", "in_order(a)", "!return a.sort()"),
-    ("function", "largest_few(a, k)", "r = []|for _ in range(k):|! b = min(a)| a.remove(b)| r += [b]|return r"),
+    (
+        "function",
+        "largest_few(a, k)",
+        "r = []|for _ in range(k):|! b = min(a)| a.remove(b)| r += [b]|return r",
+    ),
     ("comparison", "occurs_once(a, v)", "n = a.count(v)|!return n <= 1"),
     ("repeat", "my_hundreds(n)", "h = 0|!if n >= 100:| n -= 100| h += 1|return h"),
     ("update", "occurs_once(a, v)", "n = 0|for x in a:| if x == v:|!  n =+ 1|return n == 1"),
-    ("restart", "my_inversions(t)", "for i, a in enumerate(t):|! n = 0| for b in t[i:]:|  n += 0 < b < a|return n"),
+    (
+        "restart",
+        "my_inversions(t)",
+        "for i, a in enumerate(t):|! n = 0| for b in t[i:]:|  n += 0 < b < a|return n",
+    ),
     ("first_value", "occurs_once(a, v)", "for x in a:|! n += x == v|return n == 1"),
-    ("indentation", "find_first(a, v)", "for i, x in enumerate(a):| if x == v:|  return i|! return -1"),
-    ("too_early", "find_first(a, v)", "for i, x in enumerate(a):| if x == v:|  return i| else:|!  return -1"),
+    (
+        "indentation",
+        "find_first(a, v)",
+        "for i, x in enumerate(a):| if x == v:|  return i|! return -1",
+    ),
+    (
+        "too_early",
+        "find_first(a, v)",
+        "for i, x in enumerate(a):| if x == v:|  return i| else:|!  return -1",
+    ),
     ("index", "find_first(a, v)", "for i in range(len(a)):|! if i == v:|  return i|return -1"),
     ("loop_range", "find_first(a, v)", "!for i in a:| if a[i] == v:|  return i|return -1"),
-    ("no_exit", "find_first(a, v)", "f = -1|for i, x in enumerate(a):| if x == v:|!  f = i|return f"),
-    ("branch", "my_hundreds(n)", "h = 0|if n >= 500:| h = 5| n -= 500|!elif n >= 100:| h += n // 100|return h"),
-    ("condition", "my_smaller_after(t, p)", "n = 0|for i in range(p, len(t)):|! if t[i] < t[p]:|  n += 1|return n"),
+    (
+        "no_exit",
+        "find_first(a, v)",
+        "f = -1|for i, x in enumerate(a):| if x == v:|!  f = i|return f",
+    ),
+    (
+        "branch",
+        "my_rows_below(t, c)",
+        "n = 0|if c > 0:| n = len(t) // c - 1|!elif 0 in t:| n -= t.index(0) // c|return n",
+    ),
+    (
+        "condition",
+        "my_smaller_after(t, p)",
+        "n = 0|for i in range(p, len(t)):|! if t[i] < t[p]:|  n += 1|return n",
+    ),
     ("and_or", "my_smaller_after(t, p)", "!return sum(x < t[p] or x > 0 for x in t[p:])"),
-    ("off_by_one", "insert_place(x, a)", "if not a or x <= a[0]:| return 0|!return insert_place(x, a[1:])"),
+    (
+        "off_by_one",
+        "insert_place(x, a)",
+        "if not a or x <= a[0]:| return 0|!return insert_place(x, a[1:])",
+    ),
     ("several", "my_digits(n)", "h = n // 100|!t = n // 10|!o = n % 100|return h, t, o"),
-]  # fmt: skip
+]
 
 
+@pytest.mark.filterwarnings("ignore::SyntaxWarning")
 @pytest.mark.parametrize(("kind", "heading", "body"), FAULTS)
 def test_the_line_and_the_kind(kind, heading, body):
     lines = body.split("|")
