@@ -25,6 +25,11 @@ BLUE = "var(--jp-brand-color1, #1769aa)"
 ORANGE = "var(--jp-warn-color0, #c2510a)"
 GREEN = "var(--jp-success-color1, #388e3c)"
 MONO = "font-family:var(--jp-code-font-family, monospace)"
+CODE_BLOCK = (
+    f"margin:.5em 0;padding:.5em .8em;border-radius:4px;white-space:pre-wrap;{MONO};"
+    f"color:{INK};background:var(--jp-cell-editor-background, #f5f5f5);"
+    "word-break:normal;overflow-wrap:break-word"
+)
 
 _EDGES = {"passed": GREEN, "failed": ORANGE, "unattempted": RULE, None: BLUE}
 
@@ -99,12 +104,7 @@ def footnote(text: str) -> Part:
 
 def verbatim(text: str, *, indent: int = 4) -> Part:
     """Code or printed output, with its lines and spaces kept."""
-    style = (
-        f"margin:.5em 0;padding:.5em .8em;border-radius:4px;white-space:pre-wrap;{MONO};"
-        f"color:{INK};background:var(--jp-cell-editor-background, #f5f5f5);"
-        "word-break:normal;overflow-wrap:break-word"
-    )
-    return Part(textwrap.indent(text, " " * indent), styled("pre", style, text))
+    return Part(textwrap.indent(text, " " * indent), styled("pre", CODE_BLOCK, text))
 
 
 def inline_code(text: str) -> Markup:

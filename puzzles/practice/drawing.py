@@ -10,7 +10,20 @@ from puzzles.guard.returned_values import written
 from puzzles.guessing.reading.codes import code_text
 from puzzles.guessing.score import Score
 from puzzles.language import tr
-from puzzles.practice.cards import BLUE, INK, MONO, ORANGE, PAPER, SHADE, SOFT_INK, Part, styled
+from puzzles.practice.cards import (
+    BLUE,
+    CODE_BLOCK,
+    INK,
+    MONO,
+    ORANGE,
+    PAPER,
+    SHADE,
+    SOFT_INK,
+    Part,
+    styled,
+    verbatim,
+)
+from puzzles.practice.outcome import MarkedLines
 from puzzles.sliding.board import Board
 
 MOST_DRAWN = 12  # codes or boards in a list
@@ -74,6 +87,17 @@ def grid(tiles: Sequence[int], cols: int, *, marked: int | None = None) -> Part:
     )
     text = " / ".join(" ".join(map(str, tiles[start : start + cols])) for start in starts)
     return Part(text, styled("table", style, *rows))
+
+
+def marked_code(marked: MarkedLines) -> Part:
+    """The learner's code with its line numbers, and a pointer at each line to look at."""
+    texts, lines = [], []
+    for number, code in enumerate(marked.code.splitlines(), start=marked.first_line):
+        here = number in marked.lines
+        texts.append(f"{'→' if here else ' '} {number:>2}  {code}")
+        glow = f"font-weight:bold;background:color-mix(in srgb, {ORANGE} 22%, transparent)"
+        lines.append(styled("span", f"display:block;{glow if here else ''}", texts[-1]))
+    return verbatim("\n".join(texts))._replace(html=styled("pre", CODE_BLOCK, *lines))
 
 
 def table(rows: Mapping[str, Part]) -> Part:

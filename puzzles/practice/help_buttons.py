@@ -1,6 +1,8 @@
-"""The buttons under a card: the next hint, and the solution."""
+"""The buttons under a card: step through the failing call, the next hint, and the solution."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
 
 from markupsafe import Markup
 
@@ -11,13 +13,21 @@ from puzzles.practice.definitions import Exercise
 from puzzles.practice.hints import open_hint, open_solution, opened_hints
 from puzzles.practice.outcome import Status
 from puzzles.practice.outputs import UnderCard
+from puzzles.widgets import FunctionTrace
 from puzzles.widgets.parts.controls import set_look
 from puzzles.widgets.parts.live_board import Note
 from puzzles.widgets.parts.markup import tag
 
 
 class HelpButtons(UnderCard):
-    def __init__(self, exercise: Exercise, status: Status, recorded: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        exercise: Exercise,
+        status: Status,
+        recorded: Callable[[], None],
+        call: Sequence[Any] = (),
+    ) -> None:
+        """`call` is the learner's function, and then the arguments on which it goes wrong."""
         super().__init__(recorded)
         ui = self._ui
         self._exercise, self._passed = exercise, status == "passed"
@@ -26,10 +36,25 @@ class HelpButtons(UnderCard):
         self._hint = ui.button("", self._open_hint)
         self._solve = ui.button("", self._want_solution)
         self._cancel = ui.button(tr("Keep trying"), self._keep_trying)
-        self._lay_out_under(ui.box("row", self._hint, self._solve, self._cancel))
+        self._trace = ui.box("column hidden")
+        stepping = (
+            [ui.button(tr("Step through it"), partial(self._step_through, call))] if call else []
+        )
+        row = ui.box("row", *stepping, self._hint, self._solve, self._cancel)
+        self._lay_out_under(row, self._trace)
 
     def __repr__(self) -> str:
         return f"<HelpButtons: {self._exercise.name}>"
+
+    def close(self) -> None:
+        for board in self._trace.children:
+            board.close()
+        super().close()
+
+    def _step_through(self, call: Sequence[Any]) -> None:
+        self._trace.children = self._trace.children or [FunctionTrace(*call)]
+        set_look(self._trace, "hidden", False)
+        self._trace.children[0].focus()
 
     def _open_hint(self) -> None:
         self._asking = False

@@ -1,14 +1,18 @@
-"""A report in the notebook that made it: it is recorded, and its card has buttons."""
+"""A report in the notebook that made it: it is recorded, marks a line, and has buttons."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 from puzzles.guard.calls import Function
 from puzzles.practice import keeping
 from puzzles.practice.cards import Card
+from puzzles.practice.definitions import FunctionExercise, fresh
 from puzzles.practice.help_buttons import HelpButtons
+from puzzles.practice.outcome import MarkedLines
 from puzzles.practice.outputs import Output
 from puzzles.practice.record import Event
+from puzzles.practice.repair import Repair, find_repair
 from puzzles.practice.report import Report
 from puzzles.widgets.parts.reruns import in_jupyterlab
 
@@ -18,14 +22,43 @@ class LiveReport(Report):
     function: Function | None = None
     attempt: Event | None = None
 
+    @cached_property
+    def repair(self) -> Repair | None:
+        """The smallest mending that is found and proved. It is looked for on first use."""
+        exercise, function, case = self.exercise, self.function, self.case
+        if not isinstance(exercise, FunctionExercise) or self.status != "failed":
+            return None
+        return find_repair(function, exercise, case) if function and case is not None else None
+
+    def card(self, *, buttons: bool = False) -> Card:
+        return self._marked().card(buttons=buttons)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return self._marked().__reduce__()
+
+    def _marked(self) -> Report:
+        """The report with the line to look at, which goes into the record too."""
+        outcome = self.outcome
+        if found := self.repair:
+            marked = MarkedLines(found.kind, found.code, found.first_line, found.lines)
+            outcome = outcome._replace(repair=marked)
+            if self.attempt:
+                keeping.keep(self.attempt._replace(outcome=outcome._replace(doubtful_helpers=())))
+        return Report(outcome, self.case, self.expected, self.got, self.code)
+
     def _repr_mimebundle_(self, **_: object) -> tuple[dict[str, Any], dict[str, Any]]:
         return self._with_record(self.card())._repr_mimebundle_()
 
     def _ipython_display_(self) -> None:
         if not in_jupyterlab() or self.exercise is None:
             raise NotImplementedError  # IPython then shows the card alone
-        output = Output(lambda: self._with_record(self.card(buttons=True)))
-        output.show(HelpButtons(self.exercise, self.status, output.update))
+        card = Report.card(self, buttons=True)  # at once: the search must not hold it up
+        output = Output(lambda: self._with_record(card))
+        call = (self.function, *fresh(self.case)) if self.case is not None else ()
+        output.show(HelpButtons(self.exercise, self.status, output.update, call))
+        if self.repair:
+            card = self.card(buttons=True)
+            output.update()
 
     def _with_record(self, card: Card) -> Card:
         names = [self.outcome.exercise] if self.exercise else []

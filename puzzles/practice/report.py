@@ -14,10 +14,11 @@ from puzzles.practice import cards
 from puzzles.practice.cards import Card, Part
 from puzzles.practice.catalogue import all_exercises
 from puzzles.practice.definitions import Exercise, FunctionExercise, ValueExercise
-from puzzles.practice.drawing import draw, table
+from puzzles.practice.drawing import draw, marked_code, table
 from puzzles.practice.literals import from_literal
 from puzzles.practice.mistakes import GENERAL, Mistake
 from puzzles.practice.outcome import Outcome, Status
+from puzzles.practice.repair import KINDS
 
 MOST_PRINTED_LINES = 6
 LONGEST_CALL = 100  # characters
@@ -72,6 +73,12 @@ class Report:
     def mistake(self) -> str | None:
         """The name of the misconception, or None when it is not a known one."""
         return self.cause.translated_name() if self.cause else self.outcome.mistake
+
+    @property
+    def finding(self) -> str | None:
+        """What a teacher would call it: a mistake that was recognised, or the kind of repair."""
+        kind = KINDS.get(self.outcome.repair.kind) if self.outcome.repair else None
+        return tr(kind.name) if kind and not (self.cause and self.cause.advice) else self.mistake
 
     @property
     def message(self) -> str:
@@ -186,6 +193,11 @@ class Report:
             lead = tr("Likely mistake: {mistake}", mistake=self.mistake)
             yield cards.prose(tr(self.cause.advice), lead=lead)
         yield from map(cards.prose, self.notes)
+        if (marked := self.outcome.repair) and marked.kind in KINDS:
+            kind = KINDS[marked.kind]
+            lead = tr("Where to look: {kind}", kind=tr(kind.name))
+            yield cards.prose(tr(kind.advice), lead=lead)
+            yield marked_code(marked)
         # The input as Python writes it, since a drawing hides that it is a tuple.
         call = f"{self.outcome.exercise}({', '.join((self.outcome.case or {}).values())})"
         literals = map(from_literal, (self.outcome.case or {}).values())

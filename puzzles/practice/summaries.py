@@ -65,7 +65,7 @@ def _facts(standing: Standing, function: Any) -> list[str]:
         facts.append(tr("Changed since it passed"))
     if standing.tries > 1:
         facts.append(tr("Tries: {count}", count=standing.tries))
-    if mistakes := [Report(outcome).mistake for outcome in outcomes if outcome.mistake]:
+    if mistakes := list(filter(None, (Report(outcome).finding for outcome in outcomes))):
         facts.append(tr("Last mistake: {mistake}", mistake=mistakes[-1]))
     if standing.hints:
         facts.append(tr("Hints opened: {count}", count=standing.hints))

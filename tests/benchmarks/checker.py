@@ -4,6 +4,7 @@ from itertools import product
 from statistics import median
 
 from puzzles.practice import check
+from puzzles.practice.report import Report
 from tests.benchmarks.measuring import in_fresh_process, timed
 from tests.benchmarks.rows import Row, duration, under_seconds
 from tests.exercises.right_answers import judge_in_two_passes as my_judge
@@ -34,7 +35,7 @@ def time_mistakes(exercise):
     for name, mistake, function in MISTAKES:
         if name == exercise:
             checking, report = timed(check, function, name=name)
-            drawing, _ = timed(report._repr_html_)
+            drawing, _ = timed(Report.card, report)  # as it is first shown, with no marked line
             assert report.mistake == mistake, f"{name}: {mistake!r} was named {report.mistake!r}"
             times.append((checking + drawing, f"`{name}`, {mistake}"))
     return times

@@ -38,6 +38,11 @@ def test_what_the_buttons_did_is_in_the_saved_notebook(lab, page):
     expect(page.get_by_text("You predicted 0. Yes!")).to_be_visible()
     run_next(2)
     run_next(3)
+    expect(page.get_by_text("→  2      return n // 10")).to_be_visible()
+    button(page, "Step through it").click()
+    expect(button(page, "Step")).to_be_focused()
+    page.keyboard.press("ArrowRight")
+    expect(page.get_by_text("Step 2 of 2")).to_be_visible()
     button(page, "Show a hint").click()
     button(page, "Show the solution").dblclick()
     expect(page.get_by_text("Hint 1 of 3")).to_be_visible()
@@ -50,6 +55,7 @@ def test_what_the_buttons_did_is_in_the_saved_notebook(lab, page):
     run_command(page, "docmanager:save")
     record = Record()
     assert record.add_notebook(json.loads((lab.folder / name).read_bytes())) == 0
+    assert record.standing("my_tens").outcomes[0].repair.lines == (2,)
     assert [(event.kind, event.name) for event in record] == [
         ("prediction", "first_score"),
         ("prediction", "all_moved"),

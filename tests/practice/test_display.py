@@ -5,10 +5,11 @@ from html.parser import HTMLParser
 import pytest
 
 from puzzles import judge_by_guess
-from puzzles.practice import check, show_hint, show_solution
+from puzzles.practice import check, show_hint, show_solution, summary
 from puzzles.practice.catalogue import all_exercises
 from tests.exercises.samples import MISTAKES
 from tests.exercises.wrong_parity import every_pair
+from tests.practice.cells import run_cell
 
 EXERCISES = all_exercises()
 KIT_TAGS = {"div", "p", "strong", "span", "code", "pre", "kbd", "br", "table", "tr", "th", "td"}
@@ -87,3 +88,19 @@ def test_hints_open_one_at_a_time():
 @pytest.mark.parametrize("name", EXERCISES)
 def test_the_solution_shown_is_the_one_that_the_tests_run(name):
     assert Page(show_solution(name)).text_in("pre") == [EXERCISES[name].solution]
+
+
+def test_the_line_to_look_at_is_marked_and_never_mended():
+    report = run_cell("""
+        # Mine
+        def my_tens(n):
+            tens = n // 10 - 10 * n // 100
+            return tens
+        check(my_tens)
+    """)
+    assert "repair" not in vars(report)  # the counterexample did not wait for it
+    assert report.repair.lines == (3,) and "(n // 100)" in report.repair.source
+    assert "Where to look: the order of operations" in str(report)
+    assert "→  3      tens = n // 10 - 10 * n // 100" in Page(report).text_in("span")
+    assert "(n // 100)" not in str(report) + report._repr_html_()
+    assert "my_tens: Not yet | Last mistake: the order of operations" in str(summary())
