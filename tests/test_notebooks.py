@@ -4,8 +4,10 @@ import ast
 import re
 from copy import deepcopy
 from hashlib import sha256
+from itertools import pairwise
 
 import pytest
+from nbclient import NotebookClient
 
 from tests.refresh_notebooks import NOTEBOOKS, all_notebooks, clean, read
 
@@ -14,9 +16,12 @@ JAPANESE_LETTER = re.compile("[\u3040-\u30ff\u4e00-\u9fff]")
 # Two years of publication, the largest code, and codes that an exercise is set with.
 GIVEN_NUMBERS = {"1879", "1977", "999", "472", "274", "123", "456"}
 
-every_notebook = pytest.mark.parametrize(
-    "path", all_notebooks(), ids=lambda path: path.relative_to(NOTEBOOKS).as_posix()
-)
+
+def short_name(path):
+    return path.relative_to(NOTEBOOKS).as_posix()
+
+
+every_notebook = pytest.mark.parametrize("path", all_notebooks(), ids=short_name)
 every_lesson = pytest.mark.parametrize("path", ENGLISH, ids=lambda path: path.name)
 
 
@@ -26,7 +31,7 @@ def cells(path, kind):
 
 
 def output_text(cell):
-    return "\n".join(out.get("text") or out.data["text/plain"] for out in cell.outputs)
+    return "\n".join(out.get("text") or out.data.get("text/plain", "") for out in cell.outputs)
 
 
 def large_numbers(text):
@@ -56,7 +61,7 @@ def test_is_stored_clean_and_run_from_top_to_bottom(path):
 @every_notebook
 def test_hides_no_cell_from_nbval(path):
     for cell in read(path).cells:
-        assert set(cell.metadata.get("tags", [])) <= {"predict", "exercise"}
+        assert set(cell.metadata.get("tags", [])) <= {"predict", "exercise", "setup", "answer"}
         assert not re.search("NBVAL|PYTEST_VALIDATE", cell.source)
 
 
@@ -80,6 +85,38 @@ def test_links_lead_somewhere(path):
     for cell in cells(path, "markdown"):
         for target in re.findall(r"\]\(([^)#]+)", cell.source):
             assert (path.parent / target).exists(), target
+
+
+def parts(path):
+    """The lesson's cells, cut before each set-up cell. The title is left out."""
+    everything = read(path).cells
+    starts = [everything.index(cell) for cell in cells(path, "setup")]
+    return [everything[start:end] for start, end in pairwise([*starts, None])]
+
+
+@every_notebook
+def test_each_part_has_a_set_up_cell_and_an_empty_box_for_its_answer(path):
+    assert cells(path, "setup")[0] == cells(path, "code")[0]
+    for part in parts(path):
+        boxes = [(cell.cell_type, cell.source) for cell in part if cell in cells(path, "answer")]
+        assert boxes == ([] if path.name.startswith("00") else [("raw", "")])
+
+
+@pytest.mark.parametrize("path", [p for p in all_notebooks() if parts(p)[1:]], ids=short_name)
+def test_a_later_part_runs_alone_in_a_fresh_kernel(path):
+    for part in parts(path)[1:]:  # nbval starts with the first
+        notebook = read(path)
+        notebook.cells = deepcopy(part)
+        NotebookClient(notebook, coalesce_streams=True).execute()
+        for alone, stored in zip(notebook.cells, part, strict=True):
+            if stored.cell_type == "code" and "summary()" not in stored.source:
+                assert output_text(alone).strip() == output_text(stored).strip(), stored.id
+
+
+@pytest.mark.parametrize("path", [*all_notebooks(), *NOTEBOOKS.rglob("README.md")], ids=short_name)
+def test_nothing_advises_run_all(path):
+    text = path.read_text(encoding="utf-8")
+    assert not re.search("Run All|すべて(のセル)?を実行", text)  # it gives away every prediction
 
 
 @every_lesson
@@ -130,6 +167,6 @@ def test_the_editions_have_not_drifted_apart(path):
         assert translation.metadata.get("tags") == original.metadata.get("tags")
         if original.cell_type == "code":
             assert same_but_for_wording(original.source, translation.source), original.id
-        else:
+        elif original.cell_type == "markdown":
             assert JAPANESE_LETTER.search(translation.source), original.id
             assert translation.source.count("<details>") == original.source.count("<details>")
