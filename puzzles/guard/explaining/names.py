@@ -89,6 +89,8 @@ def not_callable(kind: str, scene: Scene) -> str:
             return _hides(use.id, in_a_cell=True)
     # Saved source does not show the other cells, so this can only be put as a condition.
     others = {each.id for each in named} - BUILT_IN - {each.name for each in scene.functions()}
+    methods = {each.attr for each in scene.called() if isinstance(each, ast.Attribute)}
+    others |= methods - {*dir(list), *dir(dict), *dir(set), *dir(str)}
     if built_in and not others and not scene.variables:
         return tr(
             "If any cell has made a variable called {names}, it hides Python's function of that "

@@ -14,6 +14,7 @@ from puzzles.language import tr, translatable
 _TEXT_OR_COMMENT = re.compile(
     r"""#[^\n]*|("{3}|'{3}).*?\1|(["'])(?:\\.|(?!\2)[^\\\n])*\2""", re.DOTALL
 )
+_OPENS_BLOCK = re.compile(r"\s*(def|if|elif|else|for|while|try|except|finally|with|class)\b")
 _LONE_EQUALS = re.compile(r"(?<![=!<>:+\-*/%])=(?!=)")
 # `return hits = 3` may mean two lines, not a comparison.
 _ASKS = re.compile(r"\b(if|elif|while|assert)\b|\breturn\b(?!\s*\w+\s*=)")
@@ -62,11 +63,8 @@ def why_it_does_not_compile(source: str) -> str:
     line = lines[row]
     code = _TEXT_OR_COMMENT.sub(_blanked, source).split("\n")[row]
 
-    def error_with(mended: str) -> SyntaxError | None:
-        return _first_error("\n".join([*lines[:row], mended, *lines[row + 1 :]]))
-
     def mends(mended: str) -> bool:
-        left = error_with(mended)
+        left = _first_error("\n".join([*lines[:row], mended, *lines[row + 1 :]]))
         return left is None or (left.lineno or 0) > row + 1 or "indented block" in left.msg
 
     places = look_alikes(code)
@@ -84,11 +82,10 @@ def why_it_does_not_compile(source: str) -> str:
         if re.match(phrase, error.msg):
             return tr(meaning)
     end = len(code.rstrip())
-    if re.match(r"\s*(def|if|elif|else|for|while|try|except|finally|with|class)\b", code) and mends(
-        line[:end].removesuffix(";") + ":"
-    ):
+    if _OPENS_BLOCK.match(code) and mends(line[:end].removesuffix(";") + ":"):
         return tr("This line needs a colon `:` at its end.")
-    if _ASKS.search(code) and mends(_LONE_EQUALS.sub("==", line)):
+    asking = _LONE_EQUALS.sub("==", line[:end])
+    if _ASKS.search(code) and (mends(asking) or mends(asking + ":")):
         return tr(
             "One `=` gives a variable a value: to ask whether two things are equal, use `==`."
         )
@@ -107,12 +104,20 @@ def parsed(source: str) -> ast.AST:
 def _first_error(source: str) -> SyntaxError | None:
     with warnings.catch_warnings(action="ignore"):  # Python has given its warnings already
         try:
-            compile(source, "<cell>", "exec", ast.PyCF_ALLOW_TOP_LEVEL_AWAIT)
+            compile(ast.parse(source), "<cell>", "exec", ast.PyCF_ALLOW_TOP_LEVEL_AWAIT)
         except SyntaxError as error:
             return error
         except (ValueError, RecursionError, MemoryError) as error:
-            return SyntaxError(str(error))
+            return SyntaxError(str(error), ("", _line_of_wide_constant(source), 0, ""))
     return None
+
+
+def _line_of_wide_constant(source: str) -> int:
+    """True, False or None with a full-width letter is a ValueError, which gives no line."""
+    for word in re.finditer(r"\w+", _TEXT_OR_COMMENT.sub(_blanked, source)):
+        if not word[0].isascii() and word[0].translate(MEANT) in ("True", "False", "None"):
+            return source.count("\n", 0, word.start()) + 1
+    return 0
 
 
 def _blanked(match: re.Match[str]) -> str:

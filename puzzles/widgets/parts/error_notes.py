@@ -21,7 +21,7 @@ def explain_errors() -> None:
         shell.events.register("post_run_cell", _explain)
 
 
-def with_code(sentence: str) -> list[object]:
+def _with_code(sentence: str) -> list[object]:
     """The pieces of a sentence in which `backticks` mark code."""
     return [
         tag("code", "", piece, style="white-space:pre-wrap") if n % 2 else piece
@@ -33,7 +33,7 @@ def _explain(result: Any) -> None:
     if result is None:  # the cell was interrupted before it began
         return
     shell, sentence = _shell(), ""
-    if isinstance(result.error_before_exec, SyntaxError):
+    if result.error_before_exec is not None:
         source = result.info.raw_cell
         with suppress(SyntaxError):
             source = shell.transform_cell(source)  # magics become Python
@@ -52,7 +52,7 @@ def _show(sentence: str, shell: Any) -> None:
     else:
         # The classes keep a $ in a learner's code from being typeset as mathematics.
         settings = {"class": "pz-plain-words tex2jax_ignore mathjax_ignore", "style": STYLE}
-        html = tag("div", "", *with_code(sentence), **settings)
+        html = tag("div", "", *_with_code(sentence), **settings)
         shell.display_pub.publish({"text/plain": text, "text/html": str(html)})
 
 

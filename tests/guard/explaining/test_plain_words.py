@@ -79,6 +79,7 @@ def test_the_failing_call_can_be_pasted_into_a_cell():
     [
         ("n = 456\nn // 10 - 10(n // 100)", "without a `*`"),
         ("n = 456\n(n + 1)(n - 1)", "without a `*`"),
+        ("n = 1\nlen([n]) + n.real()", "of type `int`"),
         ("tiles = [1]\ntiles(0)", "of type `list`"),
         ("def f(xs):\n    sum = 0\n    return sum(xs)\nf([1])", "Your variable `sum` hides"),
         ("def f(xs):\n    max = max(xs)\nf([1])", "Your variable `max` hides"),

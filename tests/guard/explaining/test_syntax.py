@@ -18,6 +18,7 @@ from puzzles.guard.explaining.syntax import why_it_does_not_compile
         ("データ ー 1", "symbol", "データ →ー← 1", "-"),
         ("ｉｆ n:\n    pass", "letter", "→ｉ←ｆ n:", "i"),
         ("def f():\n    ｒｅｔｕｒｎ 1", "letter", "→ｒ←ｅｔｕｒｎ 1", "r"),
+        ("n = 1\ndone = Ｔｒｕｅ", "letter", "done = →Ｔ←ｒｕｅ", "T"),
         ("ｎ = （1)", "bracket", "ｎ = →（←1)", "("),
     ],
 )
@@ -42,6 +43,7 @@ def test_a_full_width_character_is_named_and_pointed_at(cell, name, where, plain
         ("if n:\n    pass\nelse\n    pass", "needs a colon"),
         ("while n;\n    pass", "needs a colon"),
         ("if n = 1:\n    pass", "use `==`"),
+        ("if n = 1\n    pass", "use `==`"),
         ("if a[0] = b[0] and n <= 1:\n    pass", "use `==`"),
         ("def f(n):\n    return n % 2 = 0", "use `==`"),
         ("def f(n):\nreturn n", "needs code under it"),

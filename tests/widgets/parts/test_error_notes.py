@@ -10,6 +10,7 @@ CELLS = {
     "\n\n%time pass\npair = (1、2)": ["SyntaxError", "(1→、←2)"],
     "if sum:\n    a = 1\n  b = 2": ["IndentationError", "does not line up"],
     "'<b>' ＋ 1": ["SyntaxError", "'<b>' →＋← 1"],
+    "done = Ｔｒｕｅ": ["Error", "full-width letter"],
     "1 / 0": ["ZeroDivisionError"],
     "DigitMachine(len)": ["PuzzleError"],
     "%no_such_magic": ["UsageError"],
