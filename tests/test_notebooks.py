@@ -4,17 +4,22 @@ import ast
 import re
 from copy import deepcopy
 from hashlib import sha256
+from collections import Counter
+from importlib import import_module
 from itertools import pairwise
 
 import pytest
 from nbclient import NotebookClient
 
+from puzzles.practice.catalogue import all_exercises, all_predictions
 from tests.refresh_notebooks import NOTEBOOKS, all_notebooks, clean, read
 
 ENGLISH = [path for path in all_notebooks() if path.parent == NOTEBOOKS]
 JAPANESE_LETTER = re.compile("[\u3040-\u30ff\u4e00-\u9fff]")
 # Two years of publication, the largest code, and codes that an exercise is set with.
 GIVEN_NUMBERS = {"1879", "1977", "999", "472", "274", "123", "456"}
+TAGS = {"name", "setup", "predict", "exercise", "optional", "answer"}
+MOST_WORDS = 850  # of Markdown in a part, up to its summary
 
 
 def short_name(path):
@@ -40,10 +45,10 @@ def large_numbers(text):
     return {number for number in re.findall("[0-9]+", text) if int(number) >= 100}
 
 
-def test_both_editions_have_the_same_seven_lessons():
+def test_both_editions_have_the_same_nine_lessons():
     japanese = [path.name for path in all_notebooks() if path.parent.name == "ja"]
     assert [path.name for path in ENGLISH] == japanese
-    assert len(japanese) == 7
+    assert len(japanese) == 9
 
 
 @every_notebook
@@ -61,7 +66,7 @@ def test_is_stored_clean_and_run_from_top_to_bottom(path):
 @every_notebook
 def test_hides_no_cell_from_nbval(path):
     for cell in read(path).cells:
-        assert set(cell.metadata.get("tags", [])) <= {"predict", "exercise", "setup", "answer"}
+        assert set(cell.metadata.get("tags", [])) <= TAGS
         assert not re.search("NBVAL|PYTEST_VALIDATE", cell.source)
 
 
@@ -109,7 +114,7 @@ def test_a_later_part_runs_alone_in_a_fresh_kernel(path):
         notebook.cells = deepcopy(part)
         NotebookClient(notebook, coalesce_streams=True).execute()
         for alone, stored in zip(notebook.cells, part, strict=True):
-            if stored.cell_type == "code" and "summary()" not in stored.source:
+            if stored.cell_type == "code" and "summary(" not in stored.source:
                 assert output_text(alone).strip() == output_text(stored).strip(), stored.id
 
 
@@ -119,21 +124,54 @@ def test_nothing_advises_run_all(path):
     assert not re.search("Run All|すべて(のセル)?を実行", text)  # it gives away every prediction
 
 
-@every_lesson
-def test_has_enough_predictions_and_exercises(path):
-    exercises = {"00": 0, "01": 4, "02": 4, "03": 4}.get(path.name[:2], 3)
-    assert len(cells(path, "predict")) >= 3
-    assert len(cells(path, "exercise")) >= exercises
+def names_given_to(function, part):
+    pattern = rf'^{function}\("?(\w+)'
+    code = [cell.source for cell in part if cell.cell_type == "code"]
+    return [name for source in code for name in re.findall(pattern, source, re.MULTILINE)]
+
+
+def is_required(cell):
+    return cell.metadata.get("tags") == ["exercise"]
 
 
 @every_lesson
-def test_a_multiple_choice_has_one_right_answer_and_explains_each(path):
-    for cell in cells(path, "predict"):
-        replies = re.findall(r"</summary>\n>\n> (.+)", cell.source)
-        assert len(replies) == cell.source.count("<details>")
-        if replies:
-            assert sum(reply.startswith("Yes") for reply in replies) == 1, cell.source
-            assert all(len(reply) > 30 for reply in replies)
+def test_each_part_fits_a_period_and_ends_with_its_own_summary(path):
+    lesson, opening = int(path.name[:2]), read(path).cells
+    opening = opening[: opening.index(cells(path, "setup")[0])]
+    for number, part in enumerate(parts(path), start=1):
+        assert "where_work_lives()" in part[0].source
+        if lesson:
+            which = f"lesson={lesson}" + (f", part={number}" if parts(path)[1:] else "")
+            part = part[: [cell.source for cell in part].index(f"summary({which})")]
+            assert 2 <= sum(map(is_required, part)) <= 4
+        prose = [cell.source for cell in (*opening, *part) if cell.cell_type == "markdown"]
+        assert len(re.findall(r"\S*\w\S*", " ".join(prose))) <= MOST_WORDS
+        opening = []
+
+
+@every_lesson
+def test_its_predictions_exercises_and_questions_are_the_packages(path):
+    lesson = int(path.name[:2])
+    for number, part in enumerate(parts(path), start=1):
+        here = (lesson, number)
+        asked = [
+            each.name for each in all_predictions().values() if (each.lesson, each.part) == here
+        ]
+        assert asked and sorted(names_given_to("predict", part)) == sorted(asked)
+        own = {each.name for each in all_exercises().values() if (each.lesson, each.part) == here}
+        assert own <= set(names_given_to("check(?:_answer)?", part))
+    assert all(re.fullmatch(r'predict\("\w+"\)', cell.source) for cell in cells(path, "predict"))
+    if lesson:
+        questions = import_module(f"puzzles.exercises.lesson_{lesson:02}.questions").QUESTIONS
+        assert [cell.id for cell in cells(path, "answer")] == list(questions)
+        assert [(cell.cell_type, cell.source) for cell in cells(path, "name")] == [("raw", "")]
+        assert "reference.md" in read(path).cells[-1].source + read(path).cells[-2].source
+
+
+def test_the_right_choice_is_as_often_in_one_place_as_another():
+    with_choices = [each for each in all_predictions().values() if len(each.choices) == 3]
+    places = Counter(list(each.choices).index(each.right) for each in with_choices)
+    assert min(places[place] for place in range(3)) >= len(with_choices) / 5
 
 
 def same_but_for_wording(english, japanese):
@@ -169,4 +207,3 @@ def test_the_editions_have_not_drifted_apart(path):
             assert same_but_for_wording(original.source, translation.source), original.id
         elif original.cell_type == "markdown":
             assert JAPANESE_LETTER.search(translation.source), original.id
-            assert translation.source.count("<details>") == original.source.count("<details>")

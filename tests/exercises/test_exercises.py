@@ -136,14 +136,13 @@ def test_boards_that_fool_manhattan():
 def test_a_lesson_holds_its_exercises_in_order_and_untouched(path):
     cells = nbformat.read(path, as_version=4).cells
     sources = [cell.source for cell in cells if "exercise" in cell.metadata.get("tags", [])]
-    reports = list(map(run_cell, sources))
+    names = {}
+    run_cell("from puzzles import *", names)
+    reports = [run_cell(source, names) for source in sources]
     own = [each for each in EXERCISES.values() if each.lesson == int(path.name[:2])]
     assert [report.exercise for report in reports] == own
     for source, report in zip(sources, reports, strict=True):
         assert report.status == "unattempted"
         if isinstance(report.exercise, FunctionExercise):
-            in_lesson, starter = (
-                ast.parse(source).body[0],
-                ast.parse(report.exercise.starter).body[0],
-            )
-            assert ast.dump(in_lesson) == ast.dump(starter)
+            starter = ast.parse(report.exercise.starter).body[0]
+            assert ast.dump(starter) in map(ast.dump, ast.parse(source).body)
