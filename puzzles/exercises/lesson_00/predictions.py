@@ -15,7 +15,7 @@ PREDICTIONS = [
     ),
     Prediction(
         "all_moved",
-        "Same secret. Now you guess 312. How many ○ do you get?",
+        "The secret is 123 and you guess 312. How many ○ do you get?",
         right=0,
         why="Every digit is in the secret, but none is in its own place.",
     ),
