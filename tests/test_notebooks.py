@@ -2,9 +2,9 @@
 
 import ast
 import re
+from collections import Counter
 from copy import deepcopy
 from hashlib import sha256
-from collections import Counter
 from importlib import import_module
 from itertools import pairwise
 

@@ -21,7 +21,8 @@ def where_work_lives() -> None:
     elif "BINDER_REPO_URL" in os.environ:
         text = tr(
             "Binder forgets everything after ten idle minutes. Press Download in the toolbar "
-            "before a break. Next time, drag the downloaded file into the file list on the left."
+            "before a break. Next time, press Upload Files (the arrow above the file list), "
+            "choose the downloaded file, and press Overwrite."
         )
     else:
         return

@@ -11,10 +11,16 @@ from puzzles.practice import check
 from puzzles.practice.catalogue import all_exercises
 from puzzles.practice.definitions import FunctionExercise
 from puzzles.practice.diagnosis import fingerprint, modelled
+from puzzles.practice.report import Report
 from tests.exercises.samples import MISTAKES
 
 EXERCISES = all_exercises()
 FUNCTIONS = {name: each for name, each in EXERCISES.items() if isinstance(each, FunctionExercise)}
+
+
+def first_shown(report):
+    """The card with no search for a line to mark, whose proof would take a million pairs."""
+    return str(Report.card(report))
 
 
 @pytest.mark.parametrize(
@@ -25,7 +31,7 @@ FUNCTIONS = {name: each for name, each in EXERCISES.items() if isinstance(each, 
 def test_names_the_mistake(name, mistake, function):
     report = check(function, name=name)
     assert (report.status, report.mistake) == ("failed", mistake)
-    assert f"Likely mistake: {mistake}" in str(report)
+    assert f"Likely mistake: {mistake}" in first_shown(report)
 
 
 def test_every_known_mistake_has_a_sample():
@@ -76,7 +82,7 @@ def test_gives_only_the_counterexample_when_no_mistake_fits(name, function):
     report = check(function, name=name)
     assert (report.status, report.mistake) == ("failed", None)
     assert report.got != report.expected
-    assert "mistake" not in str(report)
+    assert "mistake" not in first_shown(report)
 
 
 def test_the_patterns_cover_every_way_for_six_digits_to_be_equal():
