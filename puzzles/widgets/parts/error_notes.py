@@ -45,15 +45,14 @@ def _explain(result: Any) -> None:
 
 
 def _show(sentence: str, shell: Any) -> None:
-    text = sentence.replace("`", "")
     if isinstance(held := getattr(shell, "_last_traceback", None), dict):
         # JupyterLite holds the error back until now, so an output would come above it.
-        held["traceback"] = [*held["traceback"], "", f"\x1b[1m{text}\x1b[0m"]
+        held["traceback"] = [*held["traceback"], "", f"\x1b[1m{sentence}\x1b[0m"]
     else:
         # The classes keep a $ in a learner's code from being typeset as mathematics.
         settings = {"class": "pz-plain-words tex2jax_ignore mathjax_ignore", "style": STYLE}
         html = tag("div", "", *_with_code(sentence), **settings)
-        shell.display_pub.publish({"text/plain": text, "text/html": str(html)})
+        shell.display_pub.publish({"text/plain": sentence, "text/html": str(html)})
 
 
 def _shell() -> Any:
