@@ -1,5 +1,6 @@
 """Running one call under the tracer and the guard, and keeping what happened."""
 
+import inspect
 import sys
 from contextlib import closing
 from copy import deepcopy
@@ -36,7 +37,7 @@ def record(function: Function, arguments: Case) -> Recording:
             tr("These arguments cannot be copied. Give plain values, such as numbers and lists.")
         ) from None
     capture, name, answers, problem = Capture(), name_of(function), [], None
-    tracer = Tracer(function, capture)
+    tracer = Tracer(inspect.unwrap(function), capture)
 
     def work() -> None:
         sys.settrace(tracer.enter)  # the watchdog puts back whichever tracer was there
