@@ -44,7 +44,7 @@ def test_the_guides_example_works(guide):
     assert "    def my_thousands(n):\n        return n // 1000" in str(
         show_solution("my_thousands")
     )
-    assert "- my_thousands: Not yet" in str(summary())
+    assert "- my_thousands: Passed | Changed since it passed" in str(summary())
 
 
 @pytest.mark.parametrize(
