@@ -69,7 +69,7 @@ class JudgeTrace(LiveBoard):
         self._score.value = figure(label, score_of(made))
         if not made:
             return Note(tr("Press Step to watch the judge take one digit at a time."))
-        text = _narrate(made[-1], self.secret if walks_secret else self.guess, walks_secret)
+        text = _narrate(made[-1], self.secret, self.guess, walks_secret)
         if not self._stepper.finished:
             return Note(text)
         truth = judge(self.secret, self.guess)
@@ -91,13 +91,16 @@ def _read_pair(secret: Code, guess: Code) -> tuple[Digits, Digits]:
     return digits, read_code(guess, length=len(digits), base=MAX_BASE)
 
 
-def _narrate(claim: Claim, walked: Digits, walks_secret: bool) -> str:
+def _narrate(claim: Claim, secret: Digits, guess: Digits, walks_secret: bool) -> str:
+    walked, other = (secret, guess) if walks_secret else (guess, secret)
     if walks_secret:
         opening = tr("The secret has {digit} in place {place}.")
     else:
         opening = tr("The guess has {digit} in place {place}.")
     if claim.mark == HIT:
         result = tr("Both codes have {digit} in this place: ○.")
+    elif claim.mark == MISS and walked[claim.place] in other:
+        result = tr("Every {digit} in the other code is already taken: ×.")
     elif claim.mark == MISS:
         result = tr("The other code has no {digit} to claim: ×.")
     elif claim.taken:
