@@ -6,11 +6,18 @@ from puzzles.chance import Dice
 from puzzles.guessing.digits import Digits, split_digits
 from puzzles.guessing.judges import judge, judge_by_guess, judge_by_secret
 from puzzles.guessing.score import Score
-from puzzles.handouts.parts import Blank, Grid, Handout, Problem, Question, blanks
+from puzzles.handouts.parts import Grid, Handout, Problem, Question, blanks
 from puzzles.language import tr
 
 CODES = [split_digits(number) for number in range(1000)]
 IMPOSSIBLE = Score(2, 1, 0)
+
+
+class _Wrong(Score):
+    """A score that the key marks as wrong."""
+
+    def __str__(self) -> str:
+        return tr("{score} (wrong)", score=repr(self))
 
 
 def judging_handout(dice: Dice) -> Handout:
@@ -121,6 +128,12 @@ def _crack_the_code(dice: Dice) -> Problem:
     )
 
 
+def _scores(secret: Digits, guess: Digits) -> list[Score]:
+    right = judge(secret, guess)
+    said = judge_by_secret(secret, guess), judge_by_guess(secret, guess)
+    return [*(score if score == right else _Wrong(*score) for score in said), right]
+
+
 def _two_judges(dice: Dice) -> Problem:
     pairs = [
         _pair(dice, lambda s, g: not _repeats(s) and not _repeats(g) and judge(s, g).misses == 1),
@@ -128,7 +141,6 @@ def _two_judges(dice: Dice) -> Problem:
         _pair(dice, lambda s, g: _wrong_judges(s, g) == (False, True) and not _repeats(s)),
         _pair(dice, lambda s, g: _wrong_judges(s, g) == (True, True)),
     ]
-    judges = judge_by_secret, judge_by_guess, judge
     return Problem(
         tr("Two judges with a bug"),
         [
@@ -146,8 +158,8 @@ def _two_judges(dice: Dice) -> Problem:
                     tr("Second judge"),
                     tr("Right score"),
                 ],
-                [[_spaced(s), _spaced(g), *(Blank(j(s, g)) for j in judges)] for s, g in pairs],
-                widths=[1, 1, 1.6, 1.6, 1.6],
+                [[_spaced(s), _spaced(g), *blanks(*_scores(s, g))] for s, g in pairs],
+                widths=[1, 1, 2.1, 2.1, 1.5],
             ),
             Question(
                 tr("Circle the wrong scores. Which kind of code makes each judge go wrong?"),
