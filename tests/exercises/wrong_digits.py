@@ -56,7 +56,34 @@ def returns_early(n):
         return digits
 
 
+def only_adds(split):
+    totals = [100 * split(n)[0] + 10 * split(n)[1] + split(n)[2] for n in range(1000)]
+    return totals == list(range(1000))
+
+
+def decides_at_once(split):
+    for n in range(1000):
+        return split(n) == (n // 100, n // 10 % 10, n % 10)
+
+
+def asserts_one_number(split):
+    assert split(456) == (4, 5, 6)
+
+
+def finds_a_bug(split):
+    return any(split(n) != tuple(map(int, f"{n:03}")) for n in range(1000))
+
+
 WRONG = {
+    "my_digits_test": {
+        "only the sum is tested": [only_adds],
+        "the sum is not tested": [
+            lambda split: {digit for n in range(1000) for digit in split(n)} <= set(range(10))
+        ],
+        "return inside the loop": [decides_at_once],
+        "True and False exchanged": [finds_a_bug],
+        "assert instead of return": [asserts_one_number],
+    },
     "my_hundreds": {
         "/ instead of //": [lambda n: n / 100, lambda n: (n % 1000) / 100],
         "rounding to the nearest": [lambda n: round(n / 100), lambda n: (n + 50) // 100],

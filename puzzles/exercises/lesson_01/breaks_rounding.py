@@ -7,7 +7,7 @@ from puzzles.practice.definitions import Verdict
 
 
 @value_exercise(
-    number=2,
+    number=5,
     hints=[
         "`round` goes to the nearest whole number, which may be the one above.",
         "Pick a number that is nearly at the next hundred.",

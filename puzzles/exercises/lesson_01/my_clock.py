@@ -11,7 +11,7 @@ def starter(seconds):
 
 
 @exercise(
-    number=5,
+    number=6,
     hints=[
         "Which of the three numbers could never be seen on a clock?",
         "The minutes are like the tens digit: the hours must come out of them.",

@@ -21,7 +21,7 @@ def _digits_with_slip(tens: Function) -> list[Function]:
 
 
 @exercise(
-    number=4,
+    number=3,
     hints=[
         "Work out each digit on a line of its own, and give it a name.",
         "You have the hundreds and the tens. The ones are what `% 10` leaves.",

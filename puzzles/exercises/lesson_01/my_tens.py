@@ -6,7 +6,7 @@ from puzzles.practice import Mistake, drawing, exercise, results
 
 
 @exercise(
-    number=3,
+    number=2,
     hints=[
         "In `456 // 10 - 10 * 4`, where did the 4 come from?",
         "It is the hundreds digit. Work that out on a line of its own, because "

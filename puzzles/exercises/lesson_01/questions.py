@@ -6,13 +6,13 @@ from puzzles.language import translatable
 QUESTIONS = {
     "cell-01-048": WrittenQuestion(
         translatable(
-            "Why did `slipped_digits` pass the first test for every number, and what did the "
-            "second test add?"
+            "Why did `slipped_digits` pass the first test for every number, and what must a "
+            "test check as well?"
         ),
         rubric=[
             translatable("The ones are whatever is left over."),
             translatable("So any error in the tens cancels in the sum."),
-            translatable("The second test also requires each digit to be 0 to 9."),
+            translatable("A test must also require each digit to be 0 to 9."),
         ],
     ),
 }

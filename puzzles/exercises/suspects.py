@@ -1,0 +1,84 @@
+"""For exercises that ask for a test: the functions it is tried on, and what the card says."""
+
+import ast
+from collections.abc import Sequence
+from functools import partial
+from itertools import product
+from typing import Any
+
+from puzzles.guard.calls import Case, Function
+from puzzles.guard.returned_values import written
+from puzzles.language import tr
+from puzzles.practice import Mistake, cards
+from puzzles.practice.cards import Part
+
+
+class Suspect:
+    """A function to hand to a test. A faulty one has an input that shows its bug."""
+
+    def __init__(self, name: str, function: Function, about: str, *, wrong_on: Case = ()) -> None:
+        self.name, self.function, self.about, self.wrong_on = name, function, about, wrong_on
+
+    def __call__(self, *arguments: Any, **named: Any) -> Any:
+        return self.function(*arguments, **named)
+
+    def __repr__(self) -> str:
+        return self.name
+
+
+class LineUp:
+    """The suspects of one exercise. They are found by name, which is all that a record keeps."""
+
+    def __init__(self, *suspects: Suspect) -> None:
+        self._by_name = {each.name: each for each in suspects}
+        self.cases = [(each,) for each in suspects]
+        self.faulty = [each.name for each in suspects if each.wrong_on]
+
+    def message(self, case: Case | None) -> str:
+        if case is None:
+            text = tr("Your test accepts the right functions, and catches all {count} faulty ones.")
+            return text.format(count=len(self.faulty))
+        if repr(case[0]) in self.faulty:
+            return tr("A bug got through: your test did not return False for this function.")
+        return tr("A right function was refused: your test did not return True for it.")
+
+    def draw(self, **arguments: object) -> dict[str, Part]:
+        rows = {}
+        for suspect in filter(None, map(self._by_name.get, map(repr, arguments.values()))):
+            rows[tr("What it does")] = cards.prose(tr(suspect.about))
+            if case := suspect.wrong_on:
+                call = f"{suspect}({', '.join(map(written, case))})"
+                example = tr("`{call}` gives {answer}.", call=call, answer=suspect(*case))
+                rows[tr("For example")] = cards.prose(example)
+        return rows
+
+    def mistakes(self) -> list[Mistake]:
+        """The mistakes that any test can have."""
+        return [
+            Mistake(
+                "true_and_false_exchanged",
+                "True and False exchanged",
+                "Your test tells the functions apart, but answers the other way round. "
+                "True means that the function passes, and False means that a bug was found.",
+                lambda suspect: repr(suspect) in self.faulty,
+            ),
+            Mistake(
+                "assert_instead_of_return",
+                "`assert` instead of `return`",
+                "Many real tests use `assert`, which stops with an error when it finds a bug. "
+                "This test must give an answer instead. Turn `assert a == b` into `if a != b:` "
+                "with `return False` under it, and end the function with `return True`.",
+                # Such a test may catch any of the bugs, and may or may not end with a return.
+                *(
+                    partial(self._asserting, caught, ending)
+                    for caught in product([True, False], repeat=len(self.faulty))
+                    for ending in (True, None)
+                ),
+                sign=lambda node: isinstance(node, ast.Assert),
+            ),
+        ]
+
+    def _asserting(self, caught: Sequence[bool], ending: object, suspect: Suspect) -> object:
+        if suspect.wrong_on and caught[self.faulty.index(suspect.name)]:
+            raise AssertionError
+        return ending
