@@ -203,7 +203,22 @@ def removes_outside_the_if(secret_left, guess_left):
     return nears
 
 
+def asserts_two_pairs(a_judge):
+    assert a_judge("969", "960") == (2, 0, 1)
+    assert a_judge("960", "969") == (2, 0, 1)
+    return True
+
+
+def finds_a_bug(a_judge):
+    known = {("100", "011"): (0, 2, 1), ("202", "220"): (1, 2, 0), ("789", "199"): (1, 0, 2)}
+    return any(a_judge(*pair) != score for pair, score in known.items())
+
+
 WRONG = {
+    "my_judge_test": {
+        "True and False exchanged": [finds_a_bug],
+        "assert instead of return": [asserts_two_pairs],
+    },
     "my_judge": {
         "secret's digits used twice": [
             judge_by_guess,

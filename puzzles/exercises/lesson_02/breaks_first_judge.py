@@ -14,6 +14,8 @@ from puzzles.practice.definitions import Verdict
         "Let the guess hold that digit only once.",
     ],
     explanation="Both 5s of the secret claim the one 5 of the guess.",
+    afterwards="This judge goes wrong only when the secret repeats a digit: both copies claim one "
+    "partner. 720 of the 1,000 secrets have no repeat, so most games never show the bug.",
     answer='("557", "512")',
 )
 def breaks_first_judge(value: object) -> Verdict:

@@ -14,6 +14,9 @@ from puzzles.practice.definitions import Verdict
         "Take a pair that broke the first judge, and exchange the two codes.",
     ],
     explanation="Both 9s of the guess claim the one 9 of the secret.",
+    afterwards="The fix is right for every secret, as long as the guess has no repeated digit. "
+    "Exchange the two codes of a pair that breaks one judge, and you break the other. "
+    "The author was right to have doubts.",
     answer='("960", "969")',
 )
 def breaks_second_judge(value: object) -> Verdict:

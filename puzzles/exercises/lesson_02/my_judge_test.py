@@ -1,0 +1,97 @@
+"""Lesson 2: write a test for judges."""
+
+from puzzles import Score, judge, judge_by_guess, judge_by_secret
+from puzzles.exercises.lesson_02.models import hits, one_pass, shared_values
+from puzzles.exercises.suspects import LineUp, Suspect
+from puzzles.guessing.reading.codes import checks_the_codes
+from puzzles.language import translatable
+from puzzles.practice import exercise, results
+
+
+def _score(hit_count, nears):
+    return Score(hit_count, nears, 3 - hit_count - nears)
+
+
+def _fewer_nears(secret, guess):
+    return min(judge_by_secret(secret, guess), judge_by_guess(secret, guess))
+
+
+@checks_the_codes
+def _repeats_once(secret, guess):
+    shared = shared_values(secret, guess)
+    return _score(hits(secret, guess), max(0, shared - hits(secret, guess)))
+
+
+@checks_the_codes
+def _one_loop(secret, guess):
+    return _score(*one_pass(secret, guess, style="kept"))
+
+
+SUSPECTS = LineUp(
+    Suspect("right_judge", judge, translatable("It matches each digit at most once.")),
+    Suspect(
+        "right_mirror",
+        lambda secret, guess: judge(guess, secret),
+        translatable("It is the right judge, with the two codes exchanged."),
+    ),
+    Suspect(
+        "judge_by_secret",
+        judge_by_secret,
+        translatable("It lets two digits of the secret claim one partner."),
+        wrong_on=("969", "960"),
+    ),
+    Suspect(
+        "judge_by_guess",
+        judge_by_guess,
+        translatable("It lets two digits of the guess claim one partner."),
+        wrong_on=("960", "969"),
+    ),
+    Suspect(
+        "asks_both",
+        _fewer_nears,
+        translatable("It asks both faulty judges, and takes the score with fewer △."),
+        wrong_on=("001", "110"),
+    ),
+    Suspect(
+        "repeats_once",
+        _repeats_once,
+        translatable("It counts a repeated digit once, even when both codes repeat it."),
+        wrong_on=("550", "505"),
+    ),
+    Suspect(
+        "one_loop",
+        _one_loop,
+        translatable("It lets an early △ take a digit that a later ○ needs."),
+        wrong_on=("123", "433"),
+    ),
+)
+
+
+@exercise(
+    part=2,
+    number=8,
+    hints=[
+        'Begin with one example: `return a_judge("969", "960") == (2, 0, 1)`.',
+        "When a bug gets through, score the pair that is shown by hand. "
+        "Join it to your other examples with `and`.",
+        "These bugs all need repeated digits. Try repeats in the secret, in the guess, and in "
+        "both.",
+    ],
+    explanation="The first pair has a spare copy in each code. In the second, both copies have a "
+    "partner. In the third, a later ○ needs the digit that an earlier one could take.",
+    afterwards="A few pairs, well chosen, catch every one of these bugs. Programmers keep the "
+    "input that showed a bug as a test, so that the bug cannot come back unnoticed. "
+    "A judge with a new kind of bug could still pass.",
+    cases=SUSPECTS.cases,
+    returns=results.TRUTH,
+    draw=SUSPECTS.draw,
+    message=SUSPECTS.message,
+    mistakes=SUSPECTS.mistakes(),
+)
+def my_judge_test(a_judge):
+    """Write a test for judges."""
+    return (
+        a_judge("001", "110") == (0, 2, 1)
+        and a_judge("112", "121") == (1, 2, 0)
+        and a_judge("123", "433") == (1, 0, 2)
+    )
