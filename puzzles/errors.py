@@ -40,14 +40,14 @@ class ShortRepr(reprlib.Repr):
         return tr("a huge number") if x.bit_length() > 1000 else super().repr_int(x, level)
 
 
-def quoted(value: object) -> str:
+def quoted(value: object, *, longest: int = LONGEST_QUOTE) -> str:
     """A value as a message shows it: on one line, and cut short when it is long.
 
     >>> print(quoted("o51"), quoted(1.5))
     "o51" 1.5
     """
     if isinstance(value, str):
-        start = value[:LONGEST_QUOTE]
+        start = value[:longest]
         visible = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in start)
         return f'"{visible}"' if start == value else f'"{visible}..."'
     return ShortRepr().repr(value)

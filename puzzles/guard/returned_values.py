@@ -2,7 +2,7 @@
 
 import re
 from collections import deque
-from collections.abc import Iterator, Mapping, Set
+from collections.abc import Mapping, Set
 from dataclasses import dataclass, fields, is_dataclass
 from datetime import date, time, timedelta
 from decimal import Decimal
@@ -15,6 +15,7 @@ from puzzles.errors import ShortRepr, quoted
 MOST_ITEMS = 100_000  # in one answer, at all depths together
 
 _SIMPLE = {int, bool, float, complex, str, bytes, type(None), type(...), date, time, timedelta}
+_SEQUENCES = (tuple, list, deque, range)
 _SHORT = ShortRepr()
 _SHORT.maxlist = _SHORT.maxtuple = _SHORT.maxdict = _SHORT.maxset = 30
 _SHORT.maxother = _SHORT.maxstring = 80
@@ -39,16 +40,21 @@ def plain(value: object) -> Any:
     (((0, 1), {'a': (7,)}), <list>)
     """
     try:
-        return _plain(value, iter(range(MOST_ITEMS)))
+        return _plain(value, [MOST_ITEMS])
     except Exception:  # an unknown object may do anything
         return Unreadable(f"<{type(value).__name__}>")
 
 
-def _plain(value: Any, allowance: Iterator[int]) -> object:
-    next(allowance)
+def _plain(value: Any, allowance: list[int]) -> object:
     if type(value) in _SIMPLE:
         return value
-    if isinstance(value, tuple | list | deque | range) and len(value) < MOST_ITEMS:
+    if isinstance(value, (*_SEQUENCES, Set, Mapping)):
+        allowance[0] -= len(value)
+        if allowance[0] <= 0:
+            raise OverflowError
+    if isinstance(value, _SEQUENCES):
+        if _SIMPLE.issuperset(map(type, value)):  # the usual case, and far quicker
+            return tuple(value)
         return tuple([_plain(item, allowance) for item in value])
     if type(value).__module__ == "numpy" and value.size < MOST_ITEMS:
         return _plain(value.tolist(), allowance)
@@ -95,7 +101,9 @@ def written(value: object) -> str:
     >>> written(map(int, "051"))
     '<map object>'
     """
-    text = quoted(value) if isinstance(value, str) else without_addresses(_SHORT.repr(value))
+    if isinstance(value, str):
+        return quoted(value, longest=_LONGEST)
+    text = without_addresses(_SHORT.repr(value))
     return text if len(text) <= _LONGEST else text[:_LONGEST] + "..."
 
 

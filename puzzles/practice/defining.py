@@ -3,6 +3,7 @@
 import builtins
 import inspect
 from collections.abc import Callable, Sequence
+from dataclasses import fields
 from types import FunctionType
 from typing import Any, TypeVar
 
@@ -17,8 +18,8 @@ F = TypeVar("F", bound=Function)
 
 
 def exercise(
-    *,
-    cases: Cases,
+    *undecorated: object,
+    cases: Cases | None = None,
     hints: Sequence[str] = (),
     starter: Function | None = None,
     mistakes: Sequence[Mistake] = (),
@@ -30,6 +31,10 @@ def exercise(
     `cases` are tuples of arguments, smallest first, or a function that makes them.
     `more` sets the other fields of FunctionExercise, such as `explanation` and `draw`.
     """
+    unknown = more.keys() - {each.name for each in fields(FunctionExercise)}
+    if undecorated or unknown or cases is None:
+        example = '@exercise(cases=[(1,), (2,)], hints=["..."])'
+        raise PuzzleError(tr("Above the solution, write a line like {example}", example=example))
     if starter is not None:
         require_function(starter, "starter")
     if not all(isinstance(each, Mistake) for each in mistakes):
@@ -53,11 +58,11 @@ def exercise(
     return define
 
 
-def value_exercise(**fields: Any) -> Callable[[F], F]:
+def value_exercise(**more: Any) -> Callable[[F], F]:
     """Make the function below the marker of an exercise whose answer is a value."""
 
     def define(mark: F) -> F:
-        add(ValueExercise(**_identity(mark, None), mark=mark, **fields))
+        add(ValueExercise(**_identity(mark, None), mark=mark, **more))
         return mark
 
     return define

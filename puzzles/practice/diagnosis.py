@@ -7,7 +7,7 @@ alike, on a fingerprint of hundreds of cases, and if the code does not say other
 from collections.abc import Sequence
 
 from puzzles.guard.calls import Call, Case, Function, Guard
-from puzzles.guard.returned_values import plain, same
+from puzzles.guard.returned_values import Unreadable, plain, same
 from puzzles.practice.definitions import FunctionExercise, fresh
 from puzzles.practice.mistakes import KEEPS_COUNTING, Mistake
 from puzzles.practice.own_code import nodes_in
@@ -22,6 +22,8 @@ RAISED = object()  # in place of an answer
 def diagnose(guard: Guard, exercise: FunctionExercise, case: Case, call: Call) -> Mistake | None:
     """The known mistake that explains everything the function does, if there is one."""
     if call.problem and call.problem.kind != "error":
+        return None
+    if isinstance(plain(call.answer), Unreadable):
         return None
     cases = [case, *fingerprint(exercise.cases)]
     right_kind = exercise.returns.fits(exercise.returns.read(call.answer))

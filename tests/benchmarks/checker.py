@@ -1,12 +1,13 @@
 """How quickly `check` names a mistake, certifies a right judge and stops an endless loop."""
 
+import os
 from itertools import product
 from statistics import median
 
 from puzzles.practice import check
 from puzzles.practice.report import Report
-from tests.benchmarks.measuring import in_fresh_process, timed
-from tests.benchmarks.rows import Row, duration, under_seconds
+from tests.benchmarks.measuring import in_fresh_process, peak_megabytes, timed
+from tests.benchmarks.rows import Row, duration, under_megabytes, under_seconds
 from tests.exercises.right_answers import judge_in_two_passes as my_judge
 from tests.exercises.samples import MISTAKES
 
@@ -27,6 +28,15 @@ def rows():
 
     seconds = max(in_fresh_process(time_endless_loop, loop) for loop in (spins, swallows_the_stop))
     yield under_seconds("`check`, an endless loop, even with a bare `except`", 3, seconds)
+
+    megabytes = in_fresh_process(memory_for_a_huge_answer)
+    yield under_megabytes("`check`, a function that returns a million items", 500, megabytes)
+
+
+def memory_for_a_huge_answer():
+    for name in ("my_judge", "my_candidates", "my_flip"):
+        assert "Not yet" in str(check(lambda *_: [[n] for n in range(10**6)], name=name))
+    return peak_megabytes(os.getpid())
 
 
 def time_mistakes(exercise):

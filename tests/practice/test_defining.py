@@ -183,3 +183,9 @@ def test_a_solution_with_no_source_checks_and_a_second_definition_replaces_it():
         assert check(lambda n: n + 2, name="my_tens").status == ["failed", "passed"][step - 1]
     assert "no source" in str(show_solution("my_tens"))
     assert "no hints" in str(show_hint("my_tens"))
+
+
+def test_a_slip_in_the_decorator_gets_an_example():
+    for slip in (lambda: exercise(len), exercise, lambda: exercise(cases=[(1,)], hint="Look.")):
+        with pytest.raises(PuzzleError, match=r"like @exercise\(cases="):
+            slip()
