@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from puzzles.errors import PuzzleError
 from puzzles.guard.calls import Case, Function, guarding
 from puzzles.guard.returned_values import Unreadable, plain, same
 from puzzles.practice.catalogue import all_exercises
@@ -19,7 +20,10 @@ def find_repair(
 ) -> Repair | None:
     """The smallest edit found that makes the function right on every case of the exercise."""
     cases = [failing_case, *spread(exercise.cases, CASES_TRIED)]
-    return search(function, _marking(exercise, cases), helpers=_helpers_marking)
+    try:
+        return search(function, _marking(exercise, cases), helpers=_helpers_marking)
+    except PuzzleError:  # the solution fails on a later case, so nothing can be proved
+        return None
 
 
 def _helpers_marking(name: str) -> Marking | None:

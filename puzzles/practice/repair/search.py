@@ -186,7 +186,7 @@ def _repeated_slips(edits: Sequence[Edit]) -> Iterator[Edit]:
         for some in [*combinations(group, 2), group] if 2 <= len(group) <= 6 else ():
             changes = {old: new for edit in some for old, new in edit.changes.items()}
             if len(changes) == len(some):
-                yield Edit(kind, cost + 2.5, changes, tuple(changes))
+                yield Edit(kind, cost + 2.5, changes, tuple(chain(*(e.marked for e in some))))
 
 
 def _last_def(source: str) -> Tree | None:

@@ -6,16 +6,7 @@ from itertools import pairwise
 from typing import Any
 
 from puzzles.practice.repair.rewrites import SIGNS, swaps
-from puzzles.practice.repair.trees import (
-    Edit,
-    Loop,
-    Tree,
-    blocks,
-    build,
-    called,
-    changed,
-    names_in,
-)
+from puzzles.practice.repair.trees import Edit, Loop, Tree, blocks, build, called, changed, names_in
 
 Option = tuple[str, float, ast.stmt | list[ast.stmt]]
 
@@ -58,9 +49,7 @@ def _rewritten(line: ast.stmt, tree: Tree) -> Iterator[Option]:
         case ast.Expr(ast.Call(ast.Name("print"), values)) if values:
             whole = changed(build("()"), elts=values) if values[1:] else values[0]
             yield "return", 1, build("return A", A=whole)
-        case ast.Expr(value) if (
-            not isinstance(value, ast.Constant) and called(value) not in _GIVE_NONE
-        ):
+        case ast.Expr(value) if type(value) is not ast.Constant and called(value) not in _GIVE_NONE:
             yield "return", 1.5, build("return A", A=value)
             for name in names_in(value):
                 yield "not_stored", 1.5, build("A = B", A=name, B=value)
@@ -77,7 +66,8 @@ def _rewritten(line: ast.stmt, tree: Tree) -> Iterator[Option]:
                 yield "swapped", 1.5, changed(line, target=changed(target, elts=swapped))
         case ast.If(test, body, orelse):
             yield "condition", 3, body
-            yield "repeat", 2, build("while A: B", A=test, B=body) if not orelse else line
+            if not orelse:
+                yield "repeat", 2, build("while A: B", A=test, B=body)
     if isinstance(line, ast.Assign | ast.AugAssign):
         yield from _stored_elsewhere(line, tree)
 
@@ -99,7 +89,8 @@ def _moves(owner: ast.stmt, block: list[ast.stmt], tree: Tree) -> Iterator[Edit]
         for parent in [parent for parent in outer if isinstance(parent, ast.stmt)]:
             rest = tree.after({line: []}, within=parent)
             if line is block[-1]:
-                yield Edit("indentation", 1.1 + emptied, {parent: [rest, line]}, (line,))
+                kind = "indentation" if line in _last_lines(parent) else "line_order"
+                yield Edit(kind, 1.1 + emptied, {parent: [rest, line]}, (line,))
             kind, cost = ("restart", 1.1) if _restarts(line, parent) else ("line_order", 2.5)
             yield Edit(kind, cost + emptied, {parent: [line, rest]}, (line,))
         for other in block:
@@ -116,7 +107,8 @@ def _moves(owner: ast.stmt, block: list[ast.stmt], tree: Tree) -> Iterator[Edit]
         for last in _last_lines(before):
             yield Edit("indentation", 1.45, {line: [], last: [last, line]}, (line,))
         if isinstance(before, ast.If) and not before.orelse:
-            yield Edit("branch", 1.8, {line: [], before: changed(before, orelse=[line])}, (line,))
+            with_else = changed(before, orelse=[line])
+            yield Edit("no_condition", 1.8, {line: [], before: with_else}, (line,))
         match before, line:
             case ast.Assign([a], c), ast.Assign([b], d):
                 both = build("A, B = C, D", A=a, B=b, C=c, D=d)

@@ -129,6 +129,14 @@ def test_a_solution_with_no_source():
     assert repair_of("double", "def double(n):\n    return n - n").kind == "operator"
 
 
+def test_a_solution_that_fails_on_a_later_case():
+    @exercise(cases=[(n,) for n in range(5)])
+    def share(n):
+        return 12 // (4 - n)
+
+    assert repair_of("share", "def share(n):\n    return 12 // (5 - n)") is None
+
+
 def test_a_fault_in_a_helper_is_marked_in_its_own_cell():
     helper = "\n".join(["x = 1", "def last(n):", "    return n % 100"])
     found = repair_of("my_tens", helper, "def my_tens(n):\n    return last(n // 10)")
