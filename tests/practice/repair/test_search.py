@@ -130,11 +130,11 @@ def test_a_solution_with_no_source():
 
 
 def test_a_solution_that_fails_on_a_later_case():
-    @exercise(cases=[(n,) for n in range(5)])
+    @exercise(cases=[(n,) for n in range(1000)])
     def share(n):
-        return 12 // (4 - n)
+        return 999 // (999 - n)
 
-    assert repair_of("share", "def share(n):\n    return 12 // (5 - n)") is None
+    assert repair_of("share", "def share(n):\n    return 999 // (1000 - n)") is None
 
 
 def test_a_fault_in_a_helper_is_marked_in_its_own_cell():
