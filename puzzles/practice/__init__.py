@@ -9,6 +9,7 @@ from puzzles.practice.hints import show_hint, show_solution
 from puzzles.practice.mistakes import Mistake
 from puzzles.practice.notices import where_work_lives
 from puzzles.practice.predicting import predict
+from puzzles.practice.saving import save_program
 from puzzles.practice.source import show_source
 from puzzles.practice.summaries import summary
 
@@ -18,6 +19,7 @@ __all__ = [
     "check_answer",
     "exercise",
     "predict",
+    "save_program",
     "show_hint",
     "show_solution",
     "show_source",

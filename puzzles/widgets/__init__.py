@@ -4,9 +4,19 @@ from puzzles.widgets.digit_machine import DigitMachine
 from puzzles.widgets.function_trace import FunctionTrace
 from puzzles.widgets.guessing_board import GuessingBoard
 from puzzles.widgets.judge_trace import JudgeTrace
+from puzzles.widgets.own_guessing_board import OwnGuessingBoard
+from puzzles.widgets.own_sliding_board import OwnSlidingBoard
 from puzzles.widgets.parts.error_notes import explain_errors
 from puzzles.widgets.sliding_board import SlidingBoard
 
-__all__ = ["DigitMachine", "FunctionTrace", "GuessingBoard", "JudgeTrace", "SlidingBoard"]
+__all__ = [
+    "DigitMachine",
+    "FunctionTrace",
+    "GuessingBoard",
+    "JudgeTrace",
+    "OwnGuessingBoard",
+    "OwnSlidingBoard",
+    "SlidingBoard",
+]
 
 explain_errors()  # every lesson imports this package, if only through puzzles.practice
