@@ -1,0 +1,56 @@
+"""Lesson 7: tell a guess from a slip of the fingers."""
+
+from puzzles.practice import Mistake, exercise, results
+
+GUESSES = ["123", "051", "000", "999", "700"]
+SLIPS = ["12", "1234", "7", "0051", "abc", "12a", "o51", "1o5", "1 2", "1.5", "-12", "", "12²"]
+
+
+@exercise(
+    number=2,
+    hints=[
+        "Two things must be true: the text has the right length, and it holds only digits.",
+        "`len(text) == 3` is one test. Join it to the other with `and`.",
+    ],
+    explanation="The text is tested before `int` sees it, so a slip cannot stop the game.",
+    cases=[(text,) for text in GUESSES + SLIPS],
+    returns=results.TRUTH,
+    mistakes=[
+        Mistake(
+            "length_not_tested",
+            "length not tested",
+            "Too few digits, or too many, get through. A guess has exactly three.",
+            str.isdecimal,
+            str.isdigit,
+            lambda text: text.isdecimal() and len(text) <= 3,
+            lambda text: text.isdecimal() and len(text) >= 3,
+        ),
+        Mistake(
+            "digits_not_tested",
+            "digits not tested",
+            "Any three characters get through. Test `text.isdecimal()` too, with its brackets.",
+            lambda text: len(text) == 3,
+        ),
+        Mistake(
+            "either_test_is_enough",
+            "either test is enough",
+            "`or` is content with one of the two tests. A guess has to pass both, so use `and`.",
+            lambda text: len(text) == 3 or text.isdecimal(),
+        ),
+        Mistake(
+            "raised_digits_allowed",
+            "raised digits allowed",
+            "`isdigit` and `isnumeric` accept ², which `int` cannot read. Use `isdecimal`.",
+            lambda text: len(text) == 3 and text.isdigit(),
+        ),
+        Mistake(
+            "leading_zero_refused",
+            "leading zero refused",
+            "051 is a good guess. Count the characters of the text, not the size of the number.",
+            lambda text: text.isdecimal() and 100 <= int(text) <= 999,
+        ),
+    ],
+)
+def my_is_guess(text):
+    """Is it a guess?"""
+    return len(text) == 3 and text.isdecimal()

@@ -1,0 +1,107 @@
+"""Lesson 7: repair the scoreboard, whose counts never go back to zero."""
+
+# ruff: noqa: SIM113 (beginners read the starter and the solution)
+
+from collections.abc import Sequence
+from functools import partial
+from itertools import combinations, product
+from typing import Any
+
+from puzzles.exercises.lesson_07.my_turn import my_turn
+from puzzles.guard.calls import Case
+from puzzles.language import translatable
+from puzzles.practice import Mistake, exercise, results
+
+ATTEMPTS, HITS, NEARS, MISSES = range(4)  # the columns
+_SOME_COUNTS = [some for n in (1, 2, 3) for some in combinations((HITS, NEARS, MISSES), n)]
+
+
+def _adding_up(columns: set[int], secret: Sequence[int], guesses: Sequence[str]) -> list[Any]:
+    """The rows, when only these columns are carried from one guess to the next."""
+    rows: list[tuple[int, ...]] = [(0, 0, 0, 0)]
+    for text in guesses:
+        new = enumerate((1, *my_turn(secret, text)))
+        rows.append(tuple(n + rows[-1][column] * (column in columns) for column, n in new))
+    return rows[1:]
+
+
+def _games() -> list[Case]:
+    texts = ["145", "312", "123", "051", "303"]
+    return [
+        (secret, list(guesses))
+        for count in (1, 2, 3)
+        for secret in ([1, 2, 3], [3, 0, 3])
+        for guesses in product(texts, repeat=count)
+    ]
+
+
+def _are_rows(value: Any) -> bool:
+    return isinstance(value, tuple) and all(results.NUMBERS.fits(r) and len(r) == 4 for r in value)
+
+
+def starter(secret, guesses):
+    rows = []
+    attempts = 0
+    hits = 0
+    nears = 0
+    misses = 0
+    for text in guesses:
+        score = my_turn(secret, text)
+        attempts += 1
+        hits += score[0]
+        nears += score[1]
+        misses += score[2]
+        rows.append((attempts, hits, nears, misses))
+    return rows
+
+
+@exercise(
+    number=4,
+    hints=[
+        "The first row is right. What do the variables hold when the second guess begins?",
+        "Which variables describe the whole game, and which describe just one guess?",
+        "Set `hits`, `nears` and `misses` to 0 at the top of the loop. Leave `attempts` alone.",
+    ],
+    explanation="To keep your own earlier functions, copy only the `def`: "
+    "an import from `puzzles` puts the kit's solution in their place.",
+    afterwards="The attempts belong to the whole game, so they start at 0 once. "
+    "The three counts belong to one guess, so they start again for every guess.",
+    starter=starter,
+    cases=_games,
+    returns=results.Result(
+        translatable("{name} should return a list of rows: (attempts, hits, nears, misses)."),
+        _are_rows,
+        list,
+    ),
+    mistakes=[
+        Mistake(
+            "counts_not_reset",
+            "counts not reset",
+            "A count still holds the marks of earlier guesses. "
+            "Each of ○, △ and × has to start from 0 for every guess.",
+            *[partial(_adding_up, {ATTEMPTS, *counts}) for counts in _SOME_COUNTS],
+        ),
+        Mistake(
+            "attempts_reset_too",
+            "attempts reset too",
+            "Every guess is now attempt 1. The attempts are counted over the whole game, "
+            "so set them to 0 only once, before the loop.",
+            partial(_adding_up, set()),
+        ),
+    ],
+)
+def my_scoreboard(secret, guesses):
+    """Repair the scoreboard."""
+    rows = []
+    attempts = 0
+    for text in guesses:
+        hits = 0
+        nears = 0
+        misses = 0
+        score = my_turn(secret, text)
+        attempts += 1
+        hits += score[0]
+        nears += score[1]
+        misses += score[2]
+        rows.append((attempts, hits, nears, misses))
+    return rows

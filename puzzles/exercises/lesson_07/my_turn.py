@@ -1,0 +1,32 @@
+"""Lesson 7: from typed text to a score."""
+
+from itertools import product
+
+from puzzles.exercises.lesson_01.my_digits import my_digits
+from puzzles.exercises.lesson_02.my_judge import my_judge
+from puzzles.guard.calls import Case
+from puzzles.practice import exercise, results
+
+
+def _turns() -> list[Case]:
+    secrets = [[1, 2, 3], [0, 5, 1], [3, 0, 3], [9, 9, 6], [0, 0, 0]]
+    texts = ["123", *(f"{number:03}" for number in range(1000))]
+    return [(secret, text) for secret, text in product(secrets, dict.fromkeys(texts))]
+
+
+@exercise(
+    number=3,
+    hints=[
+        "The judge needs digits, and you have text. Go from text to a number, and then to digits.",
+        "`int(text)` is the number. Give it to `my_digits`, and call the result `guess`.",
+        "Give `secret` and `guess` to `my_judge`, and return what it returns.",
+    ],
+    explanation="To keep your own earlier functions, copy only the `def`: "
+    "an import from `puzzles` puts the kit's solution in their place.",
+    cases=_turns,
+    returns=results.SCORE,
+)
+def my_turn(secret, text):
+    """Score what was typed."""
+    guess = my_digits(int(text))
+    return my_judge(secret, guess)

@@ -1,0 +1,61 @@
+"""Lesson 8: notice a win."""
+
+# ruff: noqa: SIM110 (beginners read the solution)
+
+from itertools import combinations
+
+from puzzles.exercises.lesson_04.my_flip import exchanged
+from puzzles.guard.calls import Case
+from puzzles.practice import Mistake, drawing, exercise, results
+from puzzles.practice.mistakes import RETURN_IN_LOOP
+
+
+def _nearly_solved() -> list[Case]:
+    """Each solved board, then with the blank at each other place, then with each exchange."""
+    cases = []
+    for size in (4, 9, 16, 25):
+        tiles = list(range(1, size))
+        cases += [[*tiles[:place], 0, *tiles[place:]] for place in reversed(range(size))]
+        cases += [exchanged([*tiles, 0], *pair) for pair in combinations(range(size), 2)]
+    return [(tiles,) for tiles in cases]
+
+
+@exercise(
+    number=2,
+    hints=[
+        "On a solved board, which tile is at place 0? At place 1? Which place is the odd one out?",
+        "Loop over every place but the last. One wrong tile is enough to return `False`.",
+        "The tile at `place` should be `place + 1`. Return `True` only after the loop.",
+    ],
+    explanation="When every tile is at home, only the last square is left for the blank.",
+    cases=_nearly_solved,
+    returns=results.TRUTH,
+    draw=drawing.as_board,
+    mistakes=[
+        Mistake(
+            "blank_expected_first",
+            "blank expected first",
+            "Sorting puts the 0 first, but on a solved board the blank is last.",
+            lambda tiles: tiles == sorted(tiles),
+        ),
+        Mistake(
+            "blank_anywhere",
+            "blank allowed anywhere",
+            "The tiles are in order, but the blank has to be on the last square too.",
+            lambda tiles: [tile for tile in tiles if tile] == list(range(1, len(tiles))),
+        ),
+        Mistake(
+            "one_size_only",
+            "one size only",
+            "This knows only the 4x4. Use `len(tiles)`, so that it works for a board of any size.",
+            lambda tiles: tiles == [*range(1, 16), 0],
+        ),
+        RETURN_IN_LOOP(lambda tiles: tiles[0] == 1),
+    ],
+)
+def my_is_solved(tiles):
+    """Notice a win."""
+    for place in range(len(tiles) - 1):
+        if tiles[place] != place + 1:
+            return False
+    return True

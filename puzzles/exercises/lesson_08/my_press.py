@@ -1,0 +1,88 @@
+"""Lesson 8: repair the press, which copies a tile from anywhere."""
+
+from functools import partial
+
+from puzzles.exercises.lesson_04.my_can_slide import my_can_slide
+from puzzles.exercises.lesson_08.shared import lists_and_cols
+from puzzles.guard.calls import Case, Function
+from puzzles.practice import Mistake, drawing, exercise, results
+from puzzles.practice.cards import Part
+
+
+def _presses() -> list[Case]:
+    return [
+        (tiles, position, cols)
+        for tiles, cols in lists_and_cols()[::5]
+        for position in range(len(tiles), 0, -1)
+        if tiles[position - 1] != 0 or len(tiles) > 4  # the blank makes a poor first example
+    ]
+
+
+def _draw_press(tiles: list[int], position: int, cols: int) -> dict[str, Part]:
+    return drawing.as_board(tiles, cols, position - 1)
+
+
+def _pressing(
+    allowed: Function, tiles: list[int], position: int, cols: int, *, empties: bool = True
+) -> list[int]:
+    blank, tile = tiles.index(0), tiles[position - 1]
+    if allowed(position, blank + 1, cols):
+        tiles[position - 1] = 0 if empties else tile
+        tiles[blank] = tile
+    return tiles
+
+
+def starter(tiles, position, cols):
+    pressed = list(tiles)
+    blank = tiles.index(0) + 1
+    pressed[blank - 1] = tiles[position - 1]
+    return pressed
+
+
+@exercise(
+    number=1,
+    hints=[
+        "There are two bugs. Which tiles should be able to move? What should a tile leave behind?",
+        "Change the list only `if my_can_slide(position, blank, cols):`. Return it either way.",
+        "The pressed square becomes the blank: `pressed[position - 1] = 0`.",
+    ],
+    explanation="To keep your own earlier functions, copy only the `def`: "
+    "an import from `puzzles` puts the kit's solution in their place.",
+    afterwards="A slide changes two squares, and only if they are neighbours. "
+    "Run the board's cell again to play with this version.",
+    starter=starter,
+    cases=_presses,
+    returns=results.NUMBERS,
+    draw=_draw_press,
+    mistakes=[
+        Mistake(
+            "any_tile_moves",
+            "any tile moves",
+            "A tile jumps to the blank from anywhere. Ask `my_can_slide` before you move it.",
+            partial(_pressing, lambda *_: True),
+        ),
+        Mistake(
+            "tile_left_behind",
+            "tile left behind",
+            "The tile is copied, so there are two of it and no blank. Put 0 on the square it left.",
+            partial(_pressing, my_can_slide, empties=False),
+            partial(_pressing, lambda *_: True, empties=False),
+        ),
+        Mistake(
+            "places_for_squares",
+            "places given for squares",
+            "`my_can_slide` counts squares from 1. Give it `position` and `blank` as they are, "
+            "and take 1 off only inside `[ ]`.",
+            partial(_pressing, lambda p, b, cols: my_can_slide(p - 1, b - 1, cols)),
+            partial(_pressing, lambda p, b, cols: my_can_slide(p, b - 1, cols)),
+        ),
+    ],
+)
+def my_press(tiles, position, cols):
+    """Repair the press."""
+    pressed = list(tiles)
+    blank = tiles.index(0) + 1
+    if my_can_slide(position, blank, cols):
+        pressed[blank - 1] = tiles[position - 1]
+        pressed[position - 1] = 0
+    return pressed

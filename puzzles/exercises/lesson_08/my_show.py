@@ -1,0 +1,98 @@
+"""Lesson 8: the board as text."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from puzzles.exercises.lesson_08.shared import lists_and_cols
+from puzzles.guard.calls import Case
+from puzzles.language import translatable
+from puzzles.practice import Mistake, cards, drawing, exercise, results
+
+LONGEST_SHOWN = 400  # characters
+
+
+def _words_by_line(_: Case, text: str) -> object:
+    """The spacing is the learner's own choice."""
+    return tuple(tuple(line.split()) for line in text.splitlines() if line.strip())
+
+
+def _draw_text(text: Any) -> cards.Part:
+    if not isinstance(text, str):
+        return drawing.draw(text)
+    return drawing.draw(text)._replace(html=cards.verbatim(text[:LONGEST_SHOWN]).html)
+
+
+def _showing(
+    tiles: list[int],
+    cols: int,
+    *,
+    blank: str = ".",
+    gap: str = " ",
+    ends_row: Callable[[int, int], bool] = lambda place, cols: (place + 1) % cols == 0,
+) -> str:
+    return "".join(
+        str(tile or blank) + ("\n" if ends_row(place, cols) else gap)
+        for place, tile in enumerate(tiles)
+    )
+
+
+def starter(tiles, cols):
+    text = ""
+    for place in range(len(tiles)):
+        text += ...
+    return text
+
+
+@exercise(
+    number=4,
+    hints=[
+        'Add `"  ."` if the tile is 0, and `str(tiles[place]).rjust(3)` if it is not.',
+        "With 4 columns, a row ends after places 3, 7, 11 and 15. Try adding 1 to each of those.",
+        'In the loop, after adding the tile: `if (place + 1) % cols == 0:` add `"\\n"`.',
+    ],
+    explanation="Every square takes three characters, so the columns line up.",
+    starter=starter,
+    cases=lists_and_cols,
+    essence=_words_by_line,
+    returns=results.Result(
+        translatable("{name} should return text."), lambda v: isinstance(v, str), draw=_draw_text
+    ),
+    draw=drawing.as_board,
+    mistakes=[
+        Mistake(
+            "blank_not_a_dot",
+            "blank not shown as a dot",
+            "The blank is 0 in the list, but the player should see a dot there.",
+            partial(_showing, blank="0"),
+            partial(_showing, blank=" "),
+        ),
+        Mistake(
+            "rows_end_in_the_wrong_place",
+            "rows end in the wrong place",
+            'Add `"\\n"` after every `cols` squares. Places count from 0, '
+            "so the number of squares so far is `place + 1`.",
+            partial(_showing, ends_row=lambda place, cols: False),
+            partial(_showing, ends_row=lambda place, cols: False, blank="0"),
+            partial(_showing, ends_row=lambda place, cols: place % cols == 0),
+            partial(_showing, ends_row=lambda place, cols: (place + 1) % 4 == 0),
+        ),
+        Mistake(
+            "tiles_run_together",
+            "tiles run together",
+            "With no space between them, tiles 1 and 2 look like tile 12. Use `rjust(3)`.",
+            partial(_showing, gap=""),
+        ),
+    ],
+)
+def my_show(tiles, cols):
+    """The board as text."""
+    text = ""
+    for place in range(len(tiles)):
+        if tiles[place] == 0:
+            text += "  ."
+        else:
+            text += str(tiles[place]).rjust(3)
+        if (place + 1) % cols == 0:
+            text += "\n"
+    return text
