@@ -1,4 +1,4 @@
-"""Stopping a call that never ends, on any thread and without signals (Windows has none)."""
+"""Stopping a call that never ends: from a thread, as Windows has no signals, or else by ticks."""
 
 import ctypes
 import os
@@ -11,14 +11,18 @@ from pathlib import Path
 from types import FrameType
 from typing import NoReturn
 
+from puzzles.guard.ticks import start_ticks
+
 SECONDS_A_CALL = 1  # no longer, because a loop that appends fills 250 MB a second
 LOOKS_A_CALL = 20
+SECONDS_A_LOOK = SECONDS_A_CALL / LOOKS_A_CALL
 MOST_LOOKS = 3 * LOOKS_A_CALL  # at a call that mostly waits, such as a loop round sleep()
 
 _LIBRARIES = (
     "<frozen ",
     str(Path(__file__).parents[1]) + os.sep,
-    *(sysconfig.get_path(name) for name in ("stdlib", "purelib", "platlib")),
+    str(Path(threading.__file__).parent),  # the standard library, which is a zip in a browser
+    *(sysconfig.get_path(name) for name in ("purelib", "platlib")),
 )
 
 
@@ -41,8 +45,14 @@ class Watchdog:
         self._runs = 0
         self._running = False
         self._firing = threading.Lock()
-        self._closed = threading.Event()
-        threading.Thread(target=self._watch, name="puzzles watchdog", daemon=True).start()
+        self._last: object = None
+        self._since, self._looks = 0.0, 0
+        if sys.platform == "emscripten":
+            self.close = start_ticks(SECONDS_A_LOOK, self._look_from_inside)
+        else:
+            self._closed = threading.Event()
+            self.close = self._closed.set
+            threading.Thread(target=self._watch, name="puzzles watchdog", daemon=True).start()
 
     def run(self, work: Callable[[], None]) -> None:
         """Do the work. Stop comes out of this call or not at all: it never arrives later."""
@@ -69,30 +79,36 @@ class Watchdog:
                 if sys.gettrace() is not tracer:
                     sys.settrace(tracer)
 
-    def close(self) -> None:
-        self._closed.set()
-
     def _watch(self) -> None:
-        last, since, looks = None, 0.0, 0
-        while not self._closed.wait(SECONDS_A_CALL / LOOKS_A_CALL):
+        while not self._closed.wait(SECONDS_A_LOOK):
             with self._firing:
-                now = (self._runs, self._progress())
-                if now != last or not self._running or self._is_importing():
-                    last, since, looks = now, time.process_time(), 0
-                    continue
-                looks += 1
-                # Neither measure moves while the machine stalls or sleeps, as the wall clock would.
-                worked = time.process_time() - since
-                if looks >= MOST_LOOKS or (looks >= 3 and worked >= SECONDS_A_CALL):
-                    self.fired, self._running = True, False
+                if self._fires(sys._current_frames().get(self._watched)):
                     ctypes.pythonapi.PyThreadState_SetAsyncExc(
                         ctypes.c_ulong(self._watched), ctypes.py_object(Stop)
                     )
 
-    def _is_importing(self) -> bool:
-        """A first import can be slow, and stopping it would leave half a module behind."""
-        frames = _watched_frames(sys._current_frames().get(self._watched))
-        return any(frame.f_code.co_name == "_find_and_load" for frame in frames)
+    def _look_from_inside(self, frame: FrameType | None) -> None:
+        if any(_watched_frames(frame)) and self._fires(frame):
+            raise Stop
+
+    def _fires(self, frame: FrameType | None) -> bool:
+        """Take one look at the work, which has reached this frame. Is it time to stop it?"""
+        now = (self._runs, self._progress())
+        if now != self._last or not self._running or _is_importing(frame):
+            self._last, self._since, self._looks = now, time.process_time(), 0
+            return False
+        self._looks += 1
+        # Neither measure moves while the machine stalls or sleeps, as the wall clock would.
+        worked = time.process_time() - self._since
+        if self._looks < MOST_LOOKS and (self._looks < 3 or worked < SECONDS_A_CALL):
+            return False
+        self.fired, self._running = True, False
+        return True
+
+
+def _is_importing(frame: FrameType | None) -> bool:
+    """A first import can be slow, and stopping it would leave half a module behind."""
+    return any(each.f_code.co_name == "_find_and_load" for each in _watched_frames(frame))
 
 
 def is_learners(frame: FrameType) -> bool:
