@@ -1,0 +1,41 @@
+"""What the kit adds to Python in the browser. static/kernel.js sets it up."""
+
+import sys
+import time
+from collections.abc import Callable, Iterable
+from importlib.abc import MetaPathFinder
+from importlib.machinery import ModuleSpec, PathFinder
+
+from puzzles.language import tr
+
+
+def set_up(large_packages: Iterable[str], fetch: Callable[[str], str | None]) -> None:
+    """`fetch` installs a package, or else says what went wrong."""
+    sys.meta_path.append(FetchOnImport(large_packages, fetch))
+    time.sleep = _sleep  # type: ignore[assignment]
+
+
+def _sleep(seconds: float) -> None:
+    """Pyodide's own sleep() runs no Python, so the watchdog could not stop a loop around it."""
+    end = time.monotonic() + seconds
+    while time.monotonic() < end:
+        pass
+
+
+class FetchOnImport(MetaPathFinder):
+    """Fetches a large package when it is first imported.
+
+    JupyterLite looks only at a cell's own imports, and would miss the one behind a Hint button.
+    """
+
+    def __init__(self, names: Iterable[str], fetch: Callable[[str], str | None]) -> None:
+        self._names, self._fetch = set(names), fetch
+
+    def find_spec(self, name: str, *_: object, **__: object) -> ModuleSpec | None:
+        if name not in self._names:
+            return None
+        if problem := self._fetch(name):
+            message = tr("{name} could not be loaded. Check the connection, and try again.")
+            raise ImportError(f"{message.format(name=name)} ({problem})")
+        PathFinder.invalidate_caches()
+        return PathFinder.find_spec(name)

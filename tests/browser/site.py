@@ -1,0 +1,124 @@
+"""Building the static site, serving it on loopback, and opening it in a browser."""
+
+import gzip
+import hashlib
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tarfile
+import threading
+from contextlib import contextmanager
+from functools import cache, partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from urllib.parse import quote
+from zipfile import ZipFile
+
+import markupsafe
+from playwright.sync_api import expect
+
+from puzzles.classroom.site.runtime import AT_START, LOCK, PYODIDE_VERSION, with_dependencies
+from tests.browser.lab import PANEL, PATIENCE, wait_until_idle
+
+FULL_PYODIDE = os.environ.get("PUZZLES_PYODIDE")  # the folder of a full distribution, if any
+NUMPY = "2.6.0rc1"  # the first with a WebAssembly wheel from NumPy's own makers
+TABLET = {"viewport": {"width": 820, "height": 1100}, "has_touch": True, "is_mobile": True}
+
+
+def get_pyodide(folder):
+    """The full distribution, or else npm's core with the wheels that pip can add: no matplotlib."""
+    if FULL_PYODIDE:
+        return Path(FULL_PYODIDE)
+    _run(shutil.which("npm"), "pack", f"pyodide@{PYODIDE_VERSION}", cwd=folder)
+    with tarfile.open(next(folder.glob("*.tgz"))) as archive:
+        for member in archive:
+            (folder / Path(member.name).name).write_bytes(archive.extractfile(member).read())
+    lock = json.loads((folder / LOCK).read_bytes())
+    packages = lock["packages"] = with_dependencies([*AT_START, "numpy"], lock["packages"])
+    packages["numpy"]["version"] = NUMPY
+    pins = [f"{name}=={each['version']}" for name, each in packages.items() if name != "markupsafe"]
+    target = [f"--platform=pyemscripten_{lock['info']['abi_version']}_wasm32"]
+    target += [f"--python-version={lock['info']['python']}"]
+    _run(sys.executable, "-m", "pip", "download", "--no-deps", *target, *pins, cwd=folder)
+    _write_pure_markupsafe(folder / "markupsafe-3-py3-none-any.whl")
+    for name, package in packages.items():
+        wheel = next(folder.glob(f"{name.replace('-', '_')}-*.whl"))
+        package.update(file_name=wheel.name, sha256=hashlib.sha256(wheel.read_bytes()).hexdigest())
+    (folder / LOCK).write_text(json.dumps(lock), encoding="utf-8")
+    return folder
+
+
+def _write_pure_markupsafe(path):
+    """It works without its compiled part."""
+    with ZipFile(path, "w") as wheel:
+        for source in Path(markupsafe.__file__).parent.glob("*.py"):
+            wheel.write(source, f"markupsafe/{source.name}")
+        wheel.writestr("markupsafe-3.dist-info/METADATA", "Name: markupsafe\nVersion: 3\n")
+
+
+def _run(*command, cwd):
+    done = subprocess.run(command, cwd=cwd, capture_output=True, encoding="utf-8")
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
+class _Files(SimpleHTTPRequestHandler):
+    def send_head(self):
+        file = super().send_head()
+        if hasattr(file, "name"):
+            self.server.sent.append(Path(file.name))
+        return file
+
+    def log_message(self, *_):
+        pass
+
+
+class Host(ThreadingHTTPServer):
+    """A plain file server, as any static host is. `sent` lists the files that it has sent."""
+
+    request_queue_size = 100
+
+    def __init__(self, folder):
+        super().__init__(("127.0.0.1", 0), partial(_Files, directory=folder))
+        self.folder, self.sent = folder, []
+        self.url = f"http://127.0.0.1:{self.server_port}/"
+
+    def megabytes_sent(self):
+        """As a host that compresses would send them. A file that is sent twice counts twice."""
+        return sum(map(_compressed_size, self.sent)) / 1e6
+
+    def handle_error(self, *_):
+        pass  # a page that closes hangs up in the middle of a file
+
+
+@cache
+def _compressed_size(path):
+    return min(path.stat().st_size, len(gzip.compress(path.read_bytes(), 6)))
+
+
+@contextmanager
+def hosting(folder):
+    with Host(folder) as host:
+        threading.Thread(target=host.serve_forever, daemon=True).start()
+        try:
+            yield host
+        finally:
+            host.shutdown()
+
+
+def visit(page, address, notebook=None):
+    """Go to the site, or to one of its notebooks, and wait until Python is ready."""
+    page.set_default_timeout(PATIENCE * 1000)
+    page.goto(f"{address}lab/index.html?path={quote(notebook)}" if notebook else address)
+    wait_for_python(page)
+
+
+def wait_for_python(page):
+    wait_until_idle(page)
+    expect(page.locator("#pz-loading")).to_be_hidden(timeout=PATIENCE * 1000)
+
+
+def notebook_in(page):
+    """The open notebook, as it would be saved now."""
+    return page.evaluate(f"{PANEL}.model.toJSON()")
