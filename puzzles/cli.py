@@ -31,6 +31,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
             from puzzles.handouts.files import handout_command  # so do the PDF libraries
 
             handout_command(chosen.lesson, chosen.seed, language, chosen.paper)
+        elif chosen.command == "site":
+            from puzzles.classroom.site.building import site_command
+
+            site_command(chosen.folder, language, chosen.pyodide)
         else:
             parser.print_help()
     except PuzzleError as error:
@@ -81,6 +85,18 @@ def _parser() -> ArgumentParser:
     handout.add_argument("--seed", type=int, help=tr("the same seed gives the same problems"))
     handout.add_argument(
         "--paper", type=str.lower, default="a4", help=tr("a4 (the default) or letter")
+    )
+
+    site = command(
+        "site", tr("Build the lessons as a website that needs no Python and no server of its own.")
+    )
+    site.add_argument(
+        "folder", metavar="FOLDER", help=tr("a new or empty folder, or one that this command made")
+    )
+    site.add_argument(
+        "--pyodide",
+        metavar="FOLDER",
+        help=tr("bundle a downloaded Pyodide, so that the site needs no other host"),
     )
     return parser
 
