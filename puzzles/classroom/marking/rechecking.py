@@ -1,0 +1,125 @@
+"""Running each notebook's answers again, and comparing the results with the record.
+
+The limits stop accidents. This is no sandbox: the code can do whatever the teacher can.
+"""
+
+import json
+import os
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import psutil  # type: ignore[import-untyped]
+
+from puzzles.classroom.marking import rerunning
+from puzzles.classroom.marking.learners import Class, Learner
+from puzzles.classroom.marking.notebooks import Notebook
+from puzzles.language import tr
+from puzzles.practice.catalogue import all_exercises
+from puzzles.practice.own_code import same_code
+from puzzles.practice.record import Event, Record
+
+SECONDS_A_STEP = 30  # a statement, or the check of one exercise
+SECONDS_A_NOTEBOOK = 120
+MOST_MEGABYTES = 1_000
+MOST_STARTS = 5
+
+
+def recheck(group: Class, exercises: Path | None) -> None:
+    """Fill in each learner's `differences`."""
+    print(tr("Running the learners' code. This is no sandbox: it can do whatever you can."))
+    for number, learner in enumerate(group.learners, start=1):
+        print(f"[{number}/{len(group.learners)}] {learner.name}", flush=True)
+        reruns = []
+        for notebook in learner.notebooks:
+            record, whole = rerun(notebook, exercises)
+            reruns.append(record)
+            if not whole:
+                text = tr("Some of its code was stopped: it crashed, or ran out of time or memory.")
+                group.cautions[text].append(notebook.path)
+        _compare(learner, reruns)
+    group.rechecked = True
+
+
+def rerun(notebook: Notebook, exercises: Path | None) -> tuple[Record, bool]:
+    """What the answers do now, and whether every step ran to its end."""
+    record, skip = Record(), list[object]()
+    job = {"cells": notebook.code, "exercises": exercises and str(exercises.absolute())}
+    deadline = time.monotonic() + SECONDS_A_NOTEBOOK
+    while len(skip) < MOST_STARTS and time.monotonic() < deadline:
+        with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+            Path(scratch, rerunning.JOB).write_text(json.dumps(job | {"skip": skip}), "utf-8")
+            step = "start"
+            for entry in _run(Path(scratch), deadline):
+                record.add_json(entry.get("record"))
+                step = entry.get("step", step)
+        if step is None:
+            return record, not skip
+        skip.append(step)
+    return record, False
+
+
+def _run(scratch: Path, deadline: float) -> list[dict[str, Any]]:
+    """Run the job until it ends or passes a limit, and return what it logged."""
+    log = scratch / rerunning.LOG
+    log.touch()
+    process = psutil.Popen(
+        [sys.executable, "-m", rerunning.__name__],
+        cwd=scratch,
+        env={k: v for k, v in os.environ.items() if k != "JPY_SESSION_NAME"}
+        | {"MPLBACKEND": "Agg"},
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+    )
+    family, size, limit = {process}, 0, deadline
+    try:
+        while process.poll() is None and time.monotonic() < min(deadline, limit):
+            with suppress(psutil.Error, OSError):
+                if log.stat().st_size != size:
+                    size, limit = log.stat().st_size, time.monotonic() + SECONDS_A_STEP
+                family |= {*(children := process.children(recursive=True))}
+                if sum(p.memory_info().rss for p in [process, *children]) > MOST_MEGABYTES * 1e6:
+                    break
+            time.sleep(0.05)
+    finally:
+        for member in family:
+            with suppress(psutil.Error):
+                member.kill()
+        process.wait()
+    entries = []
+    with suppress(OSError, ValueError):  # the last line may be cut short
+        for line in log.read_bytes().splitlines():
+            entries.append(json.loads(line))
+    return [entry for entry in entries if isinstance(entry, dict)]
+
+
+def _compare(learner: Learner, reruns: list[Record]) -> None:
+    """An answer passes now if it does so in any of the learner's files."""
+    for name in all_exercises():
+        lasts = [last for record in reruns for last in record.of("attempt", name)[-1:]]
+        now = max(lasts, key=_passed, default=None)
+        passes = list(filter(_passed, learner.standing(name).attempts))
+        if bool(passes) == bool(now and _passed(now)):
+            continue
+        if not passes:
+            why = tr("It passes now, but no pass is recorded.")
+        elif now is None:
+            why = tr("A pass is recorded, but the answer is now missing or does not run.")
+        elif any(same_code(_code(now), _code(each)) for each in passes):
+            why = tr("A pass is recorded, but the same code fails now.")
+        else:
+            why = tr("It passed, but has been changed since, and fails now.")
+        learner.differences[name] = why, now
+
+
+def _passed(attempt: Event) -> bool:
+    return attempt.outcome is not None and attempt.outcome.status == "passed"
+
+
+def _code(attempt: Event) -> str:
+    return f"{attempt.text}\n{attempt.helpers}"
