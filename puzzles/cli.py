@@ -1,9 +1,10 @@
-"""The arguments of the `puzzles` command: lab, copy and handout."""
+"""The arguments of the `puzzles` command: lab, copy, handout, mark and site."""
 
 import sys
 from argparse import ArgumentParser
 from collections.abc import Sequence
 from io import TextIOWrapper
+from pathlib import Path
 
 from puzzles.classroom.copies import copy_command
 from puzzles.errors import PuzzleError
@@ -35,6 +36,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
             from puzzles.classroom.site.building import site_command
 
             site_command(chosen.folder, language, chosen.pyodide)
+        elif chosen.command == "mark":
+            from puzzles.classroom.marking.command import mark_command
+
+            mark_command(chosen.source, rerun=chosen.recheck, exercises=chosen.exercises)
         else:
             parser.print_help()
     except PuzzleError as error:
@@ -98,6 +103,14 @@ def _parser() -> ArgumentParser:
         metavar="FOLDER",
         help=tr("bundle a downloaded Pyodide, so that the site needs no other host"),
     )
+
+    mark = command("mark", tr("Mark handed-in notebooks. Write marks.csv and class.html here."))
+    source_help = tr("as downloaded from Google Classroom, Moodle or Canvas")
+    mark.add_argument("source", type=Path, metavar="FOLDER_OR_ZIP", help=source_help)
+    recheck_help = tr("also run the learners' code, which is not sandboxed")
+    mark.add_argument("--recheck", action="store_true", help=recheck_help)
+    exercises_help = tr("a file that defines your own exercises")
+    mark.add_argument("--exercises", type=Path, metavar="FILE.py", help=exercises_help)
     return parser
 
 
