@@ -23,7 +23,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if chosen.command == "lab":
             from puzzles.classroom.lab import lab_command  # JupyterLab takes a second to load
 
-            lab_command(other_words, language)
+            lab_command(other_words, language, chosen.lesson, present=chosen.present)
         elif other_words:
             parser.error(tr("This command has no use for: {words}", words=" ".join(other_words)))
         elif chosen.command == "copy":
@@ -79,8 +79,15 @@ def _parser() -> ArgumentParser:
     folder_help = tr("FOLDER holds your copies (default: my-lessons). Your work is never replaced.")
     lab = command("lab", tr("Copy the lessons into your folder, and open them in JupyterLab."))
     # argparse would take the 9000 in `--port 9000` for FOLDER, so split_folder() finds it instead.
-    lab.usage = tr("puzzles lab [FOLDER] [--lang ja] [JupyterLab options, such as --port 9000]")
+    lab.usage = tr(
+        "puzzles lab [FOLDER | --present] [--lesson 02] [--lang ja] "
+        "[JupyterLab options, such as --port 9000]"
+    )
     lab.epilog = folder_help
+    lab.add_argument(
+        "--present", action="store_true", help=tr("show a throwaway copy on a projector")
+    )
+    lab.add_argument("--lesson", default="00", help=tr("the lesson to open (default: 00)"))
 
     copy = command("copy", tr("Only copy the lessons, for a JupyterLab that is already running."))
     copy.add_argument("folder", nargs="?", metavar="FOLDER", help=folder_help)

@@ -20,7 +20,7 @@ def in_an_empty_folder(tmp_path, monkeypatch):
 def launches(monkeypatch):
     """What JupyterLab would be started with. The browser tests start the real one."""
     calls = []
-    monkeypatch.setattr(lab, "run_lab", lambda *arguments: calls.append(arguments))
+    monkeypatch.setattr(lab, "run_lab", lambda *arguments, **_: calls.append(arguments))
     return calls
 
 
@@ -60,6 +60,29 @@ def test_lab_refuses_two_folders(tmp_path, launches, capsys):
     assert launches == list(tmp_path.iterdir()) == []
 
 
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [("--lesson 42", 'no lesson "42"'), ("--present 02", "write --lesson 02")],
+)
+def test_lab_refuses_a_lesson_that_it_cannot_find(tmp_path, launches, capsys, typed, cause):
+    assert main(["lab", *typed.split()]) == 1
+    assert cause in capsys.readouterr().err
+    assert launches == list(tmp_path.iterdir()) == []
+
+
+def test_a_presented_copy_is_thrown_away(tmp_path, monkeypatch):
+    shown = []
+
+    def launch(folder, *_, lesson, present):
+        assert present and (folder / lesson).is_file()
+        shown.append(folder / lesson)
+
+    monkeypatch.setattr(lab, "run_lab", launch)
+    assert main(["lab", "--present", "--lesson", "3", "--lang", "ja"]) == 0
+    assert shown[0].parts[-2:] == ("ja", "03_parity.ipynb")
+    assert not shown[0].exists() and list(tmp_path.iterdir()) == []
+
+
 def test_lab_does_not_start_on_a_file(tmp_path, launches, capsys):
     (tmp_path / "notes").touch()
     assert main(["lab", "notes"]) == 1
@@ -68,7 +91,7 @@ def test_lab_does_not_start_on_a_file(tmp_path, launches, capsys):
 
 
 def test_ctrl_c_while_starting_leaves_no_traceback(monkeypatch):
-    def interrupted(*_):
+    def interrupted(*_, **__):
         raise KeyboardInterrupt
 
     monkeypatch.setattr(lab, "run_lab", interrupted)

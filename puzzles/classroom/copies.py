@@ -5,7 +5,7 @@ import os
 from hashlib import sha256
 from pathlib import Path
 
-from puzzles.errors import PuzzleError
+from puzzles.errors import PuzzleError, quoted
 from puzzles.files import write_whole
 from puzzles.language import LANGUAGES, tr
 
@@ -13,8 +13,26 @@ DEFAULT_FOLDER = "my-lessons"
 
 
 def first_lesson(language: str) -> str:
-    """Its path inside the learner's folder."""
-    return Path(LANGUAGES[language].lessons, "00_start_here.ipynb").as_posix()
+    return numbered_lesson("00", language)
+
+
+def numbered_lesson(number: str, language: str) -> str:
+    """Its path inside the learner's folder.
+
+    >>> numbered_lesson("2", "ja")
+    'ja/02_judging.ipynb'
+    """
+    edition = Path(LANGUAGES[language].lessons)
+    lessons = {each.name[:2]: each.as_posix() for each in _lessons() if each.parent == edition}
+    if number.zfill(2) not in lessons:
+        raise PuzzleError(
+            tr(
+                "There is no lesson {number}. Choose one from 00 to {last}.",
+                number=quoted(number),
+                last=max(lessons),
+            )
+        )
+    return lessons[number.zfill(2)]
 
 
 def originals_folder() -> Path:

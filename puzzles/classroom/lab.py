@@ -11,20 +11,48 @@ from jupyter_server import serverapp
 from jupyterlab.labapp import LabApp
 from traitlets.config import Config
 
-from puzzles.classroom.copies import copy_and_report, first_lesson, learners_folder
+from puzzles.classroom.copies import copy_and_report, copy_lessons, learners_folder, numbered_lesson
 from puzzles.classroom.server import LessonContents, lesson_config
 from puzzles.errors import PuzzleError, quoted
 from puzzles.language import FOLDER, LANGUAGES, tr
 
+PROJECTOR = Path(__file__).with_name("projector")  # a JupyterLab extension, and its style sheet
+PROJECTOR_SETTINGS = {
+    "@jupyterlab/notebook-extension:tracker": {
+        "codeCellConfig": {"lineWrap": True},
+        "scrollPastEnd": False,
+        "windowingMode": "none",
+    },
+    "@jupyterlab/statusbar-extension:plugin": {"visible": False},
+}
 
-def lab_command(words: Sequence[str], language: str) -> None:
-    """Copy the lessons and open them. The words are a folder and JupyterLab's options."""
+
+def lab_command(words: Sequence[str], language: str, number: str, *, present: bool) -> None:
+    """Copy the lessons and open one. The words are a folder and JupyterLab's options."""
     name, options = split_folder(words)
-    folder = learners_folder(name)
-    copy_and_report(folder)
-    print(tr("Starting JupyterLab. Leave this window open. To stop, save and press Ctrl+C here."))
-    sys.stdout.flush()
-    run_lab(folder, language, options)
+    lesson = numbered_lesson(number, language)
+    if not present:
+        folder = learners_folder(name)
+        copy_and_report(folder)
+        print(
+            tr("Starting JupyterLab. Leave this window open. To stop, save and press Ctrl+C here."),
+            flush=True,
+        )
+        run_lab(folder, language, options, lesson=lesson)
+    elif name is not None:
+        raise PuzzleError(
+            tr(
+                "--present opens a throwaway copy, so it has no use for the folder {name}. "
+                "To choose a lesson, write --lesson 02.",
+                name=quoted(name),
+            )
+        )
+    else:
+        with TemporaryDirectory(prefix="puzzles-", ignore_cleanup_errors=True) as throwaway:
+            copy_lessons(Path(throwaway))
+            print(tr("Page Down shows and runs the next cell, and Page Up goes back."))
+            print(tr("This copy is thrown away when you press Ctrl+C here."), flush=True)
+            run_lab(Path(throwaway), language, options, lesson=lesson, present=True)
 
 
 def split_folder(words: Sequence[str]) -> tuple[str | None, list[str]]:
@@ -53,24 +81,32 @@ def split_folder(words: Sequence[str]) -> tuple[str | None, list[str]]:
     return (folders[0] if folders else None), options
 
 
-def run_lab(folder: Path, language: str, options: Sequence[str]) -> None:
+def run_lab(
+    folder: Path, language: str, options: Sequence[str], *, lesson: str, present: bool = False
+) -> None:
     """Serve the folder until Ctrl+C. JupyterLab runs in this process, and ends with it."""
     # The kit's choices last for this run only, and `options` can overrule them.
     with TemporaryDirectory(prefix="puzzles-") as name:
         config = Path(name)
-        server = lesson_config()
-        server.merge(Config(_server_config(folder, language, config)))
+        server, settings = lesson_config(), _lab_settings(language)
+        server.merge(Config(_server_config(folder, lesson, config)))
+        styles = sorted(FOLDER.glob("*/custom.css"))
+        if present:
+            server.LabApp.default_url = f"/doc/tree/{lesson}"  # JupyterLab's Simple interface
+            server.LabApp.extra_labextensions_path.append(str(PROJECTOR))
+            server.LabApp.user_settings_dir = str(config / "settings")
+            settings |= PROJECTOR_SETTINGS
+            styles.append(PROJECTOR / "projector.css")
         _write(config / "jupyter_server_config.json", server)
-        _write(config / "labconfig" / "default_setting_overrides.json", _lab_settings(language))
-        styles = [path.read_bytes() for path in sorted(FOLDER.glob("*/custom.css"))]
-        (config / "custom.css").write_bytes(b"".join(styles))
+        _write(config / "labconfig" / "default_setting_overrides.json", settings)
+        (config / "custom.css").write_bytes(b"".join(path.read_bytes() for path in styles))
         _search_first("JUPYTER_CONFIG_PATH", config)
         # Another Python on this machine may also offer a kernel called python3, without the kit.
         _search_first("JUPYTER_PATH", Path(sys.prefix, "share", "jupyter"))
         LabApp.launch_instance(list(options))  # type: ignore[no-untyped-call]
 
 
-def _server_config(folder: Path, language: str, config: Path) -> dict[str, object]:
+def _server_config(folder: Path, lesson: str, config: Path) -> dict[str, object]:
     fonts = [str(each.font_file().parent) for each in LANGUAGES.values() if each.font]
     return {
         "ServerApp": {
@@ -84,7 +120,7 @@ def _server_config(folder: Path, language: str, config: Path) -> dict[str, objec
         "LabApp": {
             "workspaces_dir": str(config),  # no old tab stands in front of rescued work
             "custom_css": True,
-            "default_url": f"/lab/tree/{first_lesson(language)}",
+            "default_url": f"/lab/tree/{lesson}",
             # Nothing waits on the internet.
             "news_url": None,
             "check_for_updates_class": "jupyterlab.NeverCheckForUpdate",

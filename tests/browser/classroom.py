@@ -24,7 +24,7 @@ def puzzles_lab(page, home, *words, stdin=subprocess.DEVNULL):
     try:
         page.set_default_timeout(PATIENCE * 1000)
         page.goto(launch_page(server, home / "JUPYTER_RUNTIME_DIR").as_uri())
-        page.wait_for_url("**/lab/**")
+        page.wait_for_url("**/tree/**")
         wait_until_idle(page)
         page.locator("#jupyterlab-splash").wait_for(state="detached")
         yield server

@@ -10,7 +10,7 @@ from nbformat import v4
 
 from puzzles import PuzzleError
 from puzzles.classroom import copies
-from puzzles.classroom.copies import copy_lessons, first_lesson, learners_folder, older_copies
+from puzzles.classroom.copies import copy_lessons, learners_folder, older_copies
 
 NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
 
@@ -46,7 +46,7 @@ def test_only_lessons_are_copied_and_their_outputs_are_not(originals, tmp_path):
     assert "widgets" not in copy.metadata
 
 
-@pytest.mark.parametrize("name", [first_lesson("en"), first_lesson("ja")])
+@pytest.mark.parametrize("name", ["00_start_here.ipynb", "ja/00_start_here.ipynb"])
 def test_the_real_first_lesson_arrives_whole(tmp_path, name):
     copy_lessons(tmp_path)
     copy, original = (
