@@ -86,6 +86,7 @@ def copy_lessons(folder: Path) -> tuple[int, int]:
     try:
         _check_destination(folder)
         copied = sum(_copy_if_missing(originals / lesson, folder / lesson) for lesson in lessons)
+        _copy_the_reference(folder / "reference.md")
     except OSError as error:
         raise PuzzleError(
             tr(
@@ -133,6 +134,13 @@ def _copy_if_missing(original: Path, copy: Path) -> bool:
     except FileExistsError:
         return False
     return True
+
+
+def _copy_the_reference(copy: Path) -> None:
+    """The lessons link to it. An earlier copy is renewed, but not another file of that name."""
+    text = (Path(__file__).parents[1] / "README.md").read_bytes()
+    if not copy.exists() or copy.read_bytes().splitlines()[:1] == text.splitlines()[:1]:
+        write_whole(copy, text, replace=True)
 
 
 def _fresh_copy(original: Path) -> bytes:

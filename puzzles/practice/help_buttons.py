@@ -17,6 +17,7 @@ from puzzles.widgets import FunctionTrace
 from puzzles.widgets.parts.controls import set_look
 from puzzles.widgets.parts.live_board import Note
 from puzzles.widgets.parts.markup import tag
+from puzzles.widgets.parts.still import set_up_first
 
 
 class HelpButtons(UnderCard):
@@ -91,4 +92,4 @@ class HelpButtons(UnderCard):
         return Note(tr("Show the solution? Your summary will say that you opened it."))
 
     def _still_form(self) -> Markup:
-        return tag("i", "", tr("Run this cell to get its buttons back."))
+        return tag("div", "", tr("Run this cell to get its buttons back."), set_up_first())

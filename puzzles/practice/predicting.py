@@ -19,6 +19,7 @@ from puzzles.widgets.parts.controls import set_look
 from puzzles.widgets.parts.live_board import Note
 from puzzles.widgets.parts.markup import tag
 from puzzles.widgets.parts.numbers import read_number
+from puzzles.widgets.parts.still import set_up_first
 
 
 def predict(name: str) -> "Question":
@@ -110,7 +111,9 @@ class Answers(UnderCard):
 
     def _still_form(self) -> Markup:
         choices = [tag("li", "", _label(choice)) for choice in self._prediction.choices]
-        return tag("div", "", tag("ul", "", *choices), tag("i", "", tr("Run this cell to answer.")))
+        return tag(
+            "div", "", tag("ul", "", *choices), tr("Run this cell to answer."), set_up_first()
+        )
 
 
 def explained(prediction: Prediction, first: Event) -> list[Part]:

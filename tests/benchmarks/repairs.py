@@ -31,9 +31,9 @@ class Result(NamedTuple):
 
 
 def rows():
-    tuning, kit, lists = (in_fresh_process(try_all, name) for name in ("tuning", "kit", "list"))
-    everything = tuning + kit + lists
-    for label, results in (("used for tuning", tuning), ("written afterwards", kit)):
+    tuning, unseen, lists = (in_fresh_process(try_all, n) for n in ("tuning", "unseen", "list"))
+    everything = tuning + unseen + lists
+    for label, results in (("used for tuning", tuning), ("unseen", unseen)):
         helped = sum(r.named or r.holds for r in results)
         measured = f"{helped} of {len(results)} ({sum(r.holds for r in results)} repaired)"
         work = f"Wrong answers with a right name or a proved repair, {label}"

@@ -49,23 +49,23 @@ def test_a_written_answer_by_mouse_keyboard_and_touch_at_400_px(browser, tmp_pat
     lesson = tmp_path / "my-lessons" / DIGITS
 
     def by_keyboard(box):
-        page.locator("em", has_text="Click the empty box below").click()
+        page.locator("em", has_text="Click the empty box below").last.click()
         page.keyboard.press("Shift+Enter")
         expect(box).to_contain_class("jp-mod-active")
-        page.keyboard.press("Enter")
 
     with puzzles_lab(page, tmp_path):
         expect(page.locator(".jp-FileBrowser")).to_be_hidden()
         assert notebook_in_front(page).bounding_box()["width"] > 300
         before = cells_of(lesson)
         follow_link(page, "1. Digits", DIGITS)
-        box = notebook_in_front(page).locator(".jp-RawCell")
+        box = notebook_in_front(page).locator(".jp-RawCell").last
         editor = box.locator(".jp-InputArea-editor")
         for reach in (editor.click, lambda: by_keyboard(box), editor.tap):
             reach()
             page.keyboard.type(ANSWER)
             save(page)
-            expected = [("raw", ANSWER) if cell == ("raw", "") else cell for cell in before]
+            place = max(n for n, cell in enumerate(before) if cell == ("raw", ""))
+            expected = [*before[:place], ("raw", ANSWER), *before[place + 1 :]]
             assert cells_of(lesson) == expected != before
             page.keyboard.press("ControlOrMeta+a")
             page.keyboard.press("Backspace")
@@ -98,7 +98,7 @@ def test_work_is_rescued_by_download_and_upload(page, tmp_path):
     with puzzles_lab(page, tmp_path):
         run_down_to_the_first_board(page)
         follow_link(page, "1. Digits", DIGITS)
-        page.locator(".jp-RawCell .jp-InputArea-editor").click()
+        page.locator(".jp-RawCell .jp-InputArea-editor").last.click()
         page.keyboard.type(ANSWER)
     dialog = page.locator(".jp-Dialog", has_text="Server Connection Error")
     dialog.get_by_text("Do not show this message again").click()

@@ -39,7 +39,7 @@ def files_in(folder):
 def test_only_lessons_are_copied_and_their_outputs_are_not(originals, tmp_path):
     folder = tmp_path / "class" / "mine"
     assert copy_lessons(folder) == (2, 0)
-    assert files_in(folder) == {"a.ipynb", "ja/a.ipynb"}
+    assert files_in(folder) == {"a.ipynb", "ja/a.ipynb", "reference.md"}
     copy = nbformat.read(folder / "ja" / "a.ipynb", as_version=4)
     assert [cell.source for cell in copy.cells] == ["予想", "1"]
     assert (copy.cells[1].outputs, copy.cells[1].execution_count) == ([], None)
@@ -66,7 +66,7 @@ def test_work_is_kept_and_a_deleted_lesson_comes_back(originals, tmp_path, work)
     (folder / "ja" / "a.ipynb").unlink()
     assert copy_lessons(folder) == (1, 1)
     assert (folder / "a.ipynb").read_bytes() == work
-    assert files_in(folder) == {"a.ipynb", "ja/a.ipynb"}
+    assert files_in(folder) == {"a.ipynb", "ja/a.ipynb", "reference.md"}
     assert older_copies(folder) == []
 
 
@@ -160,3 +160,11 @@ def test_work_in_a_nested_folder_is_still_found(tmp_path, monkeypatch):
 
 def test_a_tilde_means_home_even_where_the_shell_leaves_it():
     assert learners_folder("~/maths") == Path.home() / "maths"
+
+
+def test_the_reference_is_within_reach_and_replaces_no_notes(tmp_path):
+    copy_lessons(tmp_path)
+    assert "`split_digits(" in (tmp_path / "reference.md").read_text(encoding="utf-8")
+    (tmp_path / "reference.md").write_text("My notes", encoding="utf-8")
+    copy_lessons(tmp_path)
+    assert (tmp_path / "reference.md").read_text(encoding="utf-8") == "My notes"

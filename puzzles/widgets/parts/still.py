@@ -30,7 +30,12 @@ def still_form(title: str, lines: Iterable[object]) -> Markup:
     """A frame that holds the title, the lines, and how to bring the board to life."""
     rows = [tag("div", "", line) for line in [tag("b", "", title), *lines]]
     strip = tag("div", "", tr("Run this cell to play"), style=STRIP)
-    return tag("div", "still", *rows, strip, style=FRAME)
+    return tag("div", "still", *rows, strip, set_up_first(), style=FRAME)
+
+
+def set_up_first() -> Markup:
+    text = tr("After a restart, first run the set-up cell above, which starts with “from puzzles”.")
+    return tag("div", "", text, style="font-size:13px")
 
 
 def squares(values: Iterable[object], *, label: str = "") -> Markup:
