@@ -1,9 +1,12 @@
 """A guessing board that has no rules of its own: a learner's functions do all the work."""
 
+from typing import Any
+
 from puzzles.errors import PuzzleError, is_whole, require_function
 from puzzles.guard.calls import Function, call_guarded, name_of
 from puzzles.guard.returned_values import plain, written
 from puzzles.guessing.game import GuessingGame
+from puzzles.guessing.reading.codes import code_text
 from puzzles.guessing.score import Score
 from puzzles.language import tr
 from puzzles.widgets.parts import guessing_views as views
@@ -49,7 +52,7 @@ class OwnGuessingBoard(LiveBoard):
         ]
         self._lay_out(tr("Your own guessing game"), "guessing.css", parts, arrows={})
 
-    def _start(self) -> None:
+    def _start(self) -> GuessingGame:
         self._game, self._guesses, self._attempts = None, [], 0
         secret = call_guarded(self._new_secret, LENGTH)
         digits = plain(secret)
@@ -57,11 +60,10 @@ class OwnGuessingBoard(LiveBoard):
             message = tr("{name} returned {value}. A secret is a list of three digits from 0 to 9.")
             raise PuzzleError(message.format(name=name_of(self._new_secret), value=written(secret)))
         self._game = GuessingGame(digits)
+        return self._game
 
     def _guess(self, text: str) -> Note | None:
-        if self._game is None:
-            self._start()  # to say again why there is no secret
-        assert self._game is not None
+        game = self._game or self._start()  # with no secret, this says why again
         if self._is_cleared():
             return Note(tr("This game is over. Start a new game to guess again."))
         text = text.strip()
@@ -69,7 +71,7 @@ class OwnGuessingBoard(LiveBoard):
             message = tr("{name} says that {text} is not a guess. Type three digits.")
             return Note(message.format(name=name_of(self._is_guess), text=written(text)))
         guesses = [*self._guesses, text]
-        answer = call_guarded(self._scoreboard, list(self._game.secret), list(guesses))
+        answer = call_guarded(self._scoreboard, list(game.secret), list(guesses))
         rows = plain(answer)
         one_each = isinstance(rows, tuple) and len(rows) == len(guesses)
         if not (one_each and all(_are_whole(row, 4) for row in rows)):
@@ -80,9 +82,8 @@ class OwnGuessingBoard(LiveBoard):
             raise PuzzleError(message.format(name=name_of(self._scoreboard), value=written(answer)))
         self._guesses, self._attempts = guesses, rows[-1][0]
         # Each guess is kept as it was typed, since a faulty is_guess may let anything through.
-        self._game.history = [
-            (plain(typed), Score(*row[1:])) for typed, row in zip(guesses, rows, strict=True)
-        ]
+        typed: list[Any] = guesses
+        game.history = list(zip(typed, [Score(*row[1:]) for row in rows], strict=True))
         return None
 
     def _is_cleared(self) -> bool:
@@ -98,7 +99,7 @@ class OwnGuessingBoard(LiveBoard):
         self._secret.value = views.secret_slots(game, shown=cleared or self._showing.value)
         self._scores.value = views.score_list(game, marked=False)
         if cleared:
-            secret = "".join(map(str, game.secret))
+            secret = code_text(game.secret)
             return Note(tr("Cleared! The secret was {secret}.", secret=secret), "good")
         if self._guesses:
             guess, score = self._guesses[-1], game.history[-1][1]
