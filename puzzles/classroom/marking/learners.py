@@ -74,12 +74,15 @@ class Class:
     def exercises(self) -> list[Exercise]:
         """Those of each lesson that was handed in, and then any that only the records name."""
         known = all_exercises()
-        met = {name for each in self.learners for n in each.notebooks for name in n.record.covers}
-        met |= {name for each in self.learners for name in each.differences}
-        lessons = {known[name].lesson for name in met & set(known)}
+        notebooks = [notebook for each in self.learners for notebook in each.notebooks]
+        covered = [notebook.record.covers & set(known) for notebook in notebooks]
+        covered += [set(each.differences) for each in self.learners]
+        # A lesson may borrow an exercise from an earlier one.
+        lessons = {max(known[name].lesson or 0 for name in names) for names in covered if names}
+        met = set[str]().union(*covered)
         others = {name for each in self.learners for name in each.standings} - set(known)
         return [
-            *(exercise for exercise in known.values() if exercise.lesson in {*lessons, None}),
+            *(e for e in known.values() if e.lesson in {*lessons, None} or e.name in met),
             *(Exercise(name=name, title="") for name in sorted(others)),
         ]
 

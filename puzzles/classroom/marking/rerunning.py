@@ -11,6 +11,7 @@ import re
 import symtable
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from types import CodeType
 from typing import Any, NamedTuple
@@ -26,6 +27,7 @@ class Statement(NamedTuple):
     code: CodeType
     reads: set[str]
     writes: set[str]
+    imports: bool
     always: bool  # it checks an answer that no function's name leads to, or imports unknown names
 
 
@@ -35,17 +37,26 @@ def main() -> None:
         load_exercises(Path(job["exercises"]))
     names: dict[str, Any] = {"__name__": "__main__", "check": check, "check_answer": check_answer}
     statements = _needed([each for cell in enumerate(job["cells"]) for each in _statements(*cell)])
-    steps = {str(number): each.code for number, each in enumerate(statements)}
-    for name in all_exercises():
-        if any(name in each.writes for each in statements):
-            steps[name] = compile(f"_check({name}, name={name!r})", "<check>", "exec")
-    names["_check"] = check  # the learner may have a function of that name
+    answers: dict[str, Any] = {}
+
+    def run(statement: Statement) -> None:
+        exec(statement.code, names)
+        # A function that was imported, such as the kit's own solution, is not an answer.
+        if not statement.imports:
+            answers.update({name: names[name] for name in statement.writes & set(names)})
+
+    def check_function(name: str) -> None:
+        check(answers[name], name=name)
+
+    steps = {str(number): partial(run, each) for number, each in enumerate(statements)}
+    written = [name for name in all_exercises() if any(name in s.writes for s in statements)]
+    steps |= {name: partial(check_function, name) for name in written}
     with Path(LOG).open("a", encoding="utf-8", buffering=1) as log:
-        for step, code in steps.items():
+        for step, action in steps.items():
             if step not in job["skip"]:
                 print(json.dumps({"step": step}), file=log)
                 with suppress(BaseException):
-                    exec(code, names)
+                    action()
                 print(json.dumps({"record": keeping.current().as_json()}), file=log)
         print(json.dumps({"step": None}), file=log)
 
@@ -75,6 +86,7 @@ def _statement(node: ast.stmt, file: str) -> Statement:
         compile(ast.Module([node], []), file, "exec"),
         reads={symbol.get_name() for symbol in symbols if symbol.is_referenced()},
         writes=writes,
+        imports=isinstance(node, ast.Import | ast.ImportFrom),
         always=bool(re.search(r"\bcheck_answer\(|\bcheck\(.*\bname=|import \*", text)),
     )
 

@@ -127,6 +127,7 @@ def test_recheck_flags_each_kind_of_difference_and_skips_demonstrations(capsys, 
         "def my_digits(n):\n    return [digit(n, size) for size in sizes]",
         'found = 170\ncheck_answer("breaks_rounding", found)',
         double,
+        "from puzzles.exercises.lesson_01.my_tens import my_tens",
     ]
     events += [forged("my_double", double), forged("breaks_rounding", "170")]
     files = {"a.ipynb": notebook(*events, name="A", code=code)}

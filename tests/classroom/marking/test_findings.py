@@ -39,3 +39,9 @@ def test_only_a_learners_first_prediction_counts_across_their_files():
     one, two = (Event("", "prediction", asked.name, number=number) for number in (1, 2))
     files = {"A/1": notebook(one, start=5), "A/2": notebook(two), "B/1": notebook(two, one)}
     assert findings.splits(class_of(files)) == [(asked, {list(asked.choices)[1]: 2})]
+
+
+def test_a_borrowed_exercise_does_not_bring_the_rest_of_its_lesson():
+    group = class_of({"A/a.ipynb": notebook(tens(), Event("", "hint", "my_hits", number=1))})
+    names = {exercise.name for exercise in group.exercises}
+    assert {"my_tens", "my_hits", "my_judge"} <= names and "my_hundreds" not in names
