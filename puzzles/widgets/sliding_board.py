@@ -1,10 +1,11 @@
 """The board for the sliding puzzle."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Literal
 
 from puzzles.chance import new_seed
-from puzzles.errors import PuzzleError, quoted, whole_number
+from puzzles.errors import PuzzleError, as_list, quoted, whole_number
 from puzzles.language import tr
 from puzzles.sliding.board import Board, as_board
 from puzzles.sliding.dealing import deal
@@ -27,6 +28,7 @@ class SlidingBoard(LiveBoard):
     `parity=True` opens the parity panel, and `parity="inversions"` shows only the count.
     `rule(tiles, cols)` is a learner's test of whether a board can be solved.
     `hints=False` leaves out Hint, Solve and Step, which would give the parity rule away.
+    `plain=True` leaves only Undo and Restart. `moves` makes a plain board that replays those tiles.
     """
 
     def __init__(
@@ -39,6 +41,8 @@ class SlidingBoard(LiveBoard):
         parity: bool | Literal["inversions"] = False,
         rule: panels.Rule | None = None,
         hints: bool = True,
+        plain: bool = False,
+        moves: Sequence[int] | None = None,
     ) -> None:
         if parity not in (True, False, "inversions"):
             raise PuzzleError(
@@ -50,16 +54,15 @@ class SlidingBoard(LiveBoard):
             seed = new_seed() if seed is None else seed
         start = deal(rows=rows, cols=cols, seed=seed) if board is None else _playable(board)
         self._rule = None if rule is None else panels.RulePanel(rule)
+        self._moves = None if moves is None else as_list(moves, "moves")
         super().__init__()
-        self._game = SlidingGame(start)
-        self.seed = seed if board is None else None
         self._panel = panels.inversions_panel if parity == "inversions" else panels.parity_panel
         self._marks: dict[int, str] = {}
         self._replay = Replay(self._ui, self._follow_plan)
         self._dealer = Dealer(self._ui, self._start, seed=seed)
         self._hints = hints
-        self._build(bool(parity))
-        self._dealer.show(start)
+        self._start(start, seed if board is None else None)
+        self._build(bool(parity), plain=plain or moves is not None)
 
     @property
     def board(self) -> Board:
@@ -68,22 +71,19 @@ class SlidingBoard(LiveBoard):
     def __repr__(self) -> str:
         return f"<SlidingBoard: moves={self._game.moves}>\n{self.board}"
 
-    def _build(self, parity: bool) -> None:
+    def _build(self, parity: bool, *, plain: bool) -> None:
         ui = self._ui
         self._tray = Tray(ui, self._press)
         self._undo = ui.button(tr("Undo"), self._take_back, "repeats")
         self._solve = ui.button(tr("Solve"), self._play_or_pause)
-        helping = [
-            ui.button(tr("Hint"), self._hint),
-            self._solve,
-            ui.button(tr("Step"), self._step, "repeats"),
-        ]
+        replaying = [self._solve, ui.button(tr("Step"), self._step, "repeats")]
+        helping = [ui.button(tr("Hint"), self._hint), *replaying] if self._hints else []
         buttons = ui.box(
             "buttons",
             self._undo,
             ui.button(tr("Restart"), lambda: self._start(self._game.history[0], self.seed)),
-            self._dealer.button,
-            *(helping if self._hints else []),
+            *([] if plain else [self._dealer.button, *helping]),
+            *([] if self._moves is None else replaying),
         )
         self._swapping = ui.switch(tr("Swap mode"), lambda _: self._interrupt())
         self._showing = ui.switch(tr("Parity panel"), lambda _: None, on=parity)
@@ -93,8 +93,11 @@ class SlidingBoard(LiveBoard):
         opener, drawer = ui.drawer(
             self._showing, self._dealer.form, ui.form(tr("Load"), self._load, box)
         )
-        side = ui.box("column side", self._status, buttons, ui.box("row", self._swapping, opener))
-        parts = [ui.box("columns", self._tray.box, side), drawer, self._verdicts, self._parity]
+        switches, drawers = (
+            ([], []) if plain else ([ui.box("row", self._swapping, opener)], [drawer])
+        )
+        side = ui.box("column side", self._status, buttons, *switches)
+        parts = [ui.box("columns", self._tray.box, side), *drawers, self._verdicts, self._parity]
         arrows: dict[str, Action] = {way: partial(self._push, way) for way in OFFSETS}
         self._lay_out(tr("Sliding puzzle"), "sliding.css", parts, arrows)
 
@@ -106,6 +109,7 @@ class SlidingBoard(LiveBoard):
     def _start(self, board: Board, seed: int | None) -> None:
         self._interrupt()
         self._game, self.seed = SlidingGame(board), seed
+        self._game.plan.extend(self._moves or [])
         if self._rule:
             self._rule.reset()
         self._dealer.show(board)
@@ -153,7 +157,10 @@ class SlidingBoard(LiveBoard):
 
     def _next_tile(self) -> int:
         self._interrupt()
-        if not is_solvable(self.board):
+        if self._moves is not None:
+            if not self._game.plan:  # the solver must not pass its moves off as the given ones
+                raise PuzzleError(tr("There are no moves to replay from here."))
+        elif not is_solvable(self.board):
             raise PuzzleError(panels.why_unsolvable(self.board))
         if not self._game.plan:
             self._say(Note(tr("Looking for a solution...")))
@@ -181,7 +188,7 @@ class SlidingBoard(LiveBoard):
 
     def _follow_plan(self) -> bool:
         self._game.slide(self._game.hint())
-        return not self.board.is_solved
+        return bool(self._game.plan)
 
     def _draw(self) -> Note:
         game = self._game
@@ -191,7 +198,8 @@ class SlidingBoard(LiveBoard):
             tr("Swaps: {count}", count=game.swaps) if game.swaps else "",
             "" if self.seed is None else tr("Seed: {seed}", seed=self.seed),
         )
-        self._solve.description = tr("Pause") if self._replay.playing else tr("Solve")
+        play = tr("Solve") if self._moves is None else tr("Replay")
+        self._solve.description = tr("Pause") if self._replay.playing else play
         set_look(self._undo, "idle", game.previous is None)
         set_look(self._parity, "hidden", not self._showing.value)
         if self._showing.value:

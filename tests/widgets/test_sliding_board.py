@@ -246,3 +246,34 @@ def test_hints_can_be_left_out():
 
     usual, bare = SlidingBoard(FOURTEEN_FIFTEEN), SlidingBoard(FOURTEEN_FIFTEEN, hints=False)
     assert labels(usual) - labels(bare) == {"Hint", "Solve", "Step"}
+
+
+def offered(board):
+    return {part.description for part in parts(board) if getattr(part, "description", "")}
+
+
+def test_a_plain_board_offers_only_its_tiles_undo_and_restart():
+    board = SlidingBoard(FOUR_MOVES_AWAY, plain=True)
+    assert offered(board) == {*"12345678", "Undo", "Restart"}
+    assert "Inversions" not in words(board)
+    assert "Inversions" in words(SlidingBoard(FOUR_MOVES_AWAY, plain=True, parity="inversions"))
+
+
+def test_given_moves_are_replayed_even_if_they_are_not_the_shortest():
+    board = SlidingBoard(FOUR_MOVES_AWAY, moves=[2, 2, 5, 4, 7, 8])
+    clock = Clock(board)
+    for _ in range(2):
+        click(board, "Restart", "Step")
+        assert board.board == FOUR_MOVES_AWAY.slide(2)
+        click(board, "Replay")
+        while clock.waiting:
+            clock.ring()
+        assert status(board) == "Solved! Moves: 6."
+
+
+@pytest.mark.parametrize("moves", [[], [5]])
+def test_the_solver_never_finishes_the_given_moves(moves):
+    board = SlidingBoard(FOUR_MOVES_AWAY, moves=moves)
+    click(board, "Step", "Step", "Replay")
+    assert status(board) == "There are no moves to replay from here."
+    assert words(board, "counts") == f"Moves: {len(moves)}"
