@@ -17,6 +17,8 @@ from puzzles.practice.definitions import Verdict
     ],
     explanation="Exchanging 14 and 15 makes the board unsolvable, with 1 inversion. "
     "Sliding 12 down adds 3 more, and no slide can make a board solvable.",
+    afterwards="So the published rule fails both ways once the blank leaves the bottom row: "
+    "an odd board may have a solution, and an even board may have none.",
     answer='"1 2 3 4 / 5 6 7 8 / 9 10 11 0 / 13 15 14 12"',
 )
 def breaks_even_rule(value: object) -> Verdict:
