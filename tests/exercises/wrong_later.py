@@ -34,6 +34,18 @@ def forgets_the_new_board(board, draws, difficulty):
     return board
 
 
+def never_moves_on(board, draws):
+    return len([position for position in draws if board.press(position) != board])
+
+
+def wasted_presses(board, draws):
+    wasted = 0
+    for position in draws:
+        before, board = board, board.press(position)
+        wasted += before == board
+    return wasted
+
+
 def sizes(candidates, guess, by=judge):
     return Counter(by(code, guess) for code in candidates)
 
@@ -76,6 +88,11 @@ WRONG = {
         "diagonals allowed": [
             lambda p, b, c: abs((p - 1) // c - (b - 1) // c) < 2 > abs((p - 1) % c - (b - 1) % c)
         ],
+    },
+    "my_slides": {
+        "every press counted": [lambda board, draws: sum(1 for _ in draws)],
+        "new board not kept": [never_moves_on],
+        "wasted presses counted": [wasted_presses],
     },
     "my_scramble": {
         "every press counted": [scrambling(every_press=True)],

@@ -34,7 +34,7 @@ def _only_when_finished(board: Board, draws: Sequence[int], difficulty: int) -> 
     return boards[difficulty] if difficulty < len(boards) else None
 
 
-def _scrambles() -> list[Case]:
+def scrambles() -> list[Case]:
     smallest = Board.solved(rows=2, cols=2)
     cases: list[Case] = [
         (smallest, draws, difficulty)
@@ -55,13 +55,13 @@ def _scrambles() -> list[Case]:
 @exercise(
     number=3,
     hints=[
-        "Loop over `draws`, and keep a count of the slides so far.",
+        "Start from your `my_slides`. It already presses the squares and counts the slides.",
         "`pressed = board.press(position)` slid a tile if `pressed != board`.",
         "After a slide, set `board = pressed` and add 1 to the count. "
         "Return the board when the count reaches `difficulty`, and after the loop too.",
     ],
     explanation="Only a press that changes the board counts as a slide.",
-    cases=_scrambles,
+    cases=scrambles,
     returns=results.BOARD,
     mistakes=[
         Mistake(

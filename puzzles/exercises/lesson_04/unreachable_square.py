@@ -17,6 +17,8 @@ from puzzles.sliding.board import neighbours
     ],
     explanation="Colour the squares like a chessboard. Every slide changes the blank's colour, "
     "so 100 slides bring it back to the colour of 16. Square 15 has the other colour.",
+    afterwards="That is parity again: the blank changes colour at every slide, as on a chessboard. "
+    "So a fixed number of slides can reach only half of the squares.",
     answer="15",
 )
 def unreachable_square(value: int) -> Verdict:

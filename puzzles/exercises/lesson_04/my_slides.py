@@ -1,0 +1,70 @@
+"""Lesson 4: count the presses that slide a tile."""
+
+from collections.abc import Sequence
+
+from puzzles import Board
+from puzzles.exercises.lesson_04.my_scramble import after_each_slide, scrambles
+from puzzles.guard.calls import Case
+from puzzles.practice import Mistake, exercise, results
+
+
+def _boards_and_draws() -> list[Case]:
+    return list(dict.fromkeys((board, draws) for board, draws, _ in scrambles()))
+
+
+def _wasted(board: Board, draws: Sequence[int]) -> int:
+    return len(draws) + 1 - len(after_each_slide(board, draws))
+
+
+def starter(board, draws):
+    slides = 0
+    for position in draws:
+        pressed = board.press(position)
+        if ...:
+            slides += 1
+        board = pressed
+    return slides
+
+
+@exercise(
+    number=2,
+    hints=[
+        "`board` is the board before the press, and `pressed` is the board after it.",
+        "A tile slid if those two boards differ. `!=` tests that.",
+    ],
+    explanation="Only a press that changes the board counts as a slide.",
+    starter=starter,
+    cases=_boards_and_draws,
+    returns=results.NUMBER,
+    mistakes=[
+        Mistake(
+            "every_press_counted",
+            "every press counted",
+            "A press that slides nothing is counted too. "
+            "Count a press only if the board after it differs from the board before it.",
+            lambda board, draws: len(draws),
+        ),
+        Mistake(
+            "new_board_not_kept",
+            "new board not kept",
+            "Every press starts from the first board. After a slide, go on from the new one.",
+            lambda board, draws: sum(board.press(position) != board for position in draws),
+        ),
+        Mistake(
+            "wasted_presses_counted",
+            "wasted presses counted",
+            "This counts the presses that change nothing. Count those that change the board.",
+            _wasted,
+            lambda board, draws: sum(board.press(position) == board for position in draws),
+        ),
+    ],
+)
+def my_slides(board, draws):
+    """Count the slides."""
+    slides = 0
+    for position in draws:
+        pressed = board.press(position)
+        if pressed != board:
+            slides += 1
+        board = pressed
+    return slides
