@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from puzzles import Dice
+from puzzles import Dice, judge
 from puzzles.guard.calls import Case
 from puzzles.guessing.digits import Digits
 from puzzles.guessing.reading.codes import all_codes
@@ -45,3 +45,9 @@ FAULTY_JUDGE = Mistake(
 
 def draw_candidates(candidates: list[Digits], guess: Digits, **_: object) -> dict[str, Part]:
     return {"candidates": code_list(candidates), "guess": digit_boxes(guess)}
+
+
+def makes_progress(candidates: list[Digits], guess: Digits) -> bool:
+    """Can the guess win, or else tell two of the candidates apart?"""
+    first = judge(candidates[0], guess)
+    return guess in candidates or any(judge(code, guess) != first for code in candidates)

@@ -1,0 +1,54 @@
+"""Lesson 5: a strategy of your own."""
+
+from puzzles import judge
+from puzzles.exercises.lesson_05.shared import CODES, candidates_and_guesses, makes_progress
+from puzzles.guard.calls import Case
+from puzzles.language import tr
+from puzzles.practice import drawing, exercise, results
+
+
+def _lists_of_candidates() -> list[Case]:
+    return [(candidates,) for candidates, _ in candidates_and_guesses()]
+
+
+def _gets_somewhere(case: Case, guess: tuple[float, ...]) -> bool:
+    is_code = all(type(digit) is int for digit in guess) and guess in CODES
+    return is_code and makes_progress(case[0], tuple(map(int, guess)))
+
+
+def _message(failing: Case | None) -> str:
+    if failing is None:
+        return tr("Every guess gets somewhere. Run the contest to see how good your strategy is.")
+    return tr(
+        "A guess must be three digits that can win or cross out a candidate. "
+        "For these candidates, yours is not."
+    )
+
+
+@exercise(
+    number=4,
+    hints=[
+        "Any candidate will do for a start. The middle one is at place `len(candidates) // 2`.",
+        "To do better, measure some guesses with `my_largest_group`, and keep the best so far.",
+        "Measuring them all is slow. `for guess in candidates[:20]:` tries only the first 20.",
+    ],
+    explanation="This is one strategy among many. Of the first 20 candidates, "
+    "it chooses the one that makes the most groups.",
+    cases=_lists_of_candidates,
+    essence=_gets_somewhere,
+    message=_message,
+    returns=results.THREE_NUMBERS,
+    draw=lambda candidates: {"candidates": drawing.code_list(candidates)},
+)
+def my_strategy(candidates):
+    """A strategy of your own."""
+    best = candidates[0]
+    most = 0
+    for guess in candidates[:20]:
+        groups = {}
+        for code in candidates:
+            groups[judge(code, guess)] = True
+        if len(groups) > most:
+            best = guess
+            most = len(groups)
+    return best
