@@ -9,6 +9,7 @@ from puzzles.practice.definitions import Verdict
 
 
 @value_exercise(
+    part=2,
     number=4,
     hints=[
         "The estimate lets tiles pass through one another. Real tiles cannot.",

@@ -24,6 +24,7 @@ def _total(steps: Iterable[tuple[int, int]]) -> int:
 
 
 @exercise(
+    part=2,
     number=3,
     hints=[
         "Loop over the places, and skip the blank. A tile's home is `tile - 1`.",

@@ -37,6 +37,7 @@ def starter(layer, seen):
     explanation="A board goes into `seen` the moment it is found, so it can never be found again.",
     starter=starter,
     cases=_searches,
+    kits_own=[next_layer],
     returns=results.BOARDS,
     mistakes=[
         Mistake(

@@ -4,6 +4,17 @@ from puzzles.exercises.written import WrittenQuestion
 from puzzles.language import translatable
 
 QUESTIONS = {
+    "cell-06-answer-1": WrittenQuestion(
+        translatable(
+            "Why does breadth-first search find a shortest solution, and why can we not use it "
+            "on the 4x4?"
+        ),
+        rubric=[
+            translatable("It looks at every board of one layer before any board of the next."),
+            translatable("So a shorter solution would have turned up in an earlier layer."),
+            translatable("The 4x4 has too many boards: visiting them all would take years."),
+        ],
+    ),
     "cell-06-047": WrittenQuestion(
         translatable(
             "Why is the Manhattan distance never more than the true distance, and how does it "
