@@ -7,6 +7,7 @@ from puzzles.figures.charts import plot_counts, plot_curves
 from puzzles.figures.inversions import plot_inversions
 from puzzles.figures.islands import plot_islands
 from puzzles.figures.place_value import plot_place_value
+from puzzles.figures.side_by_side import plot_side_by_side
 from puzzles.figures.wrong_pairs import plot_wrong_pairs
 
 __all__ = [
@@ -18,5 +19,6 @@ __all__ = [
     "plot_inversions",
     "plot_islands",
     "plot_place_value",
+    "plot_side_by_side",
     "plot_wrong_pairs",
 ]
