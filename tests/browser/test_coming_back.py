@@ -44,12 +44,12 @@ def upload(page, file):
     page.locator(".jp-Dialog").get_by_role("button", name="Overwrite").click()
 
 
-def test_a_written_answer_by_mouse_keyboard_and_touch_at_400_px(browser, tmp_path):
+def test_an_empty_box_takes_typing_by_mouse_keyboard_and_touch_at_400_px(browser, tmp_path):
     page = browser.new_page(viewport={"width": 400, "height": 800}, has_touch=True)
     lesson = tmp_path / "my-lessons" / DIGITS
 
     def by_keyboard(box):
-        page.locator("em", has_text="Click the empty box below").last.click()
+        page.locator("strong", has_text="Your name:").click()
         page.keyboard.press("Shift+Enter")
         expect(box).to_contain_class("jp-mod-active")
 
@@ -58,13 +58,13 @@ def test_a_written_answer_by_mouse_keyboard_and_touch_at_400_px(browser, tmp_pat
         assert notebook_in_front(page).bounding_box()["width"] > 300
         before = cells_of(lesson)
         follow_link(page, "1. Digits", DIGITS)
-        box = notebook_in_front(page).locator(".jp-RawCell").last
+        box = notebook_in_front(page).locator(".jp-RawCell").first
         editor = box.locator(".jp-InputArea-editor")
         for reach in (editor.click, lambda: by_keyboard(box), editor.tap):
             reach()
             page.keyboard.type(ANSWER)
             save(page)
-            place = max(n for n, cell in enumerate(before) if cell == ("raw", ""))
+            place = before.index(("raw", ""))
             expected = [*before[:place], ("raw", ANSWER), *before[place + 1 :]]
             assert cells_of(lesson) == expected != before
             page.keyboard.press("ControlOrMeta+a")
@@ -98,7 +98,7 @@ def test_work_is_rescued_by_download_and_upload(page, tmp_path):
     with puzzles_lab(page, tmp_path):
         run_down_to_the_first_board(page)
         follow_link(page, "1. Digits", DIGITS)
-        page.locator(".jp-RawCell .jp-InputArea-editor").last.click()
+        page.locator(".jp-RawCell .jp-InputArea-editor").first.click()
         page.keyboard.type(ANSWER)
     dialog = page.locator(".jp-Dialog", has_text="Server Connection Error")
     dialog.get_by_text("Do not show this message again").click()

@@ -8,7 +8,7 @@ import pdfplumber
 import pytest
 from reportlab.lib.pagesizes import A4
 
-from puzzles import messages, set_language
+from puzzles import set_language
 from puzzles.chance import Dice
 from puzzles.handouts import write_handout
 from puzzles.handouts.digits import digits_handout
@@ -24,7 +24,7 @@ SENTENCE = "タイルを動かしても、転倒数の偶奇は変わりませ�
 class WordyJapanese:
     """A catalogue whose every message is far wider than the English, and has no spaces."""
 
-    def get(self, text, _):
+    def gettext(self, text):
         fields = "".join(re.findall("{.+?}", text))
         return fields + (SENTENCE * 20)[: len(text)]
 
@@ -96,7 +96,7 @@ def test_the_japanese_edition_has_no_english_words(lesson):
 @pytest.mark.parametrize("answers", [False, True])
 @pytest.mark.parametrize("lesson", HANDOUTS)
 def test_long_japanese_wraps_inside_its_box(monkeypatch, lesson, answers):
-    monkeypatch.setattr(messages, "_translations", lambda _: WordyJapanese())
+    monkeypatch.setattr("puzzles.language._catalogue", lambda _: WordyJapanese())
     set_language("ja")
     for page in pages_of(HANDOUTS[lesson](Dice(1)), answers=answers):
         assert "タイル" in text_of([page])
