@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
+from unicodedata import normalize
 
 from puzzles.classroom.marking.downloads import File
 from puzzles.classroom.marking.questions import Cell, answers_in
@@ -92,4 +93,4 @@ def _dicts(items: Any) -> Iterator[dict[str, Any]]:
 def _text(lines: Any) -> str:
     """A notebook may hold text whole, or as a list of lines."""
     lines = lines if isinstance(lines, list) else [lines]
-    return "".join(line for line in lines if isinstance(line, str))
+    return normalize("NFC", "".join(line for line in lines if isinstance(line, str)))

@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from unicodedata import normalize
 
 import pytest
 
@@ -64,6 +65,11 @@ def test_todays_outputs_are_read_when_their_record_is_stripped(language, kept):
     set_language("en")
     found = read({"cells": [cell("code", "", outputs=outputs)]})
     assert facts(found.record, "my_tens") == ("failed", [cards[0].outcome.mistake], 1, False)
+
+
+def test_accents_that_were_saved_apart_from_their_letters():
+    apart = normalize("NFD", json.dumps(released("ja"), ensure_ascii=False)).encode()
+    assert read(apart).record.standing("my_tens").status == "failed"
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
