@@ -113,9 +113,9 @@ def test_no_odd_value_anywhere_in_a_notebook_stops_the_report(odd):
     assert all(f">L{n}<" in report for n in range(len(files)))
 
 
-@pytest.mark.parametrize("language", ["en", "ja"])
-def test_a_question_is_known_by_its_words_when_the_cells_have_lost_their_ids(language):
-    lesson = released(language)
+@pytest.mark.parametrize("folder", [".", "ja"])
+def test_a_question_is_known_by_its_words_when_the_cells_have_lost_their_ids(folder):
+    lesson = json.loads((originals_folder() / folder / "01_digits.ipynb").read_bytes())
     with_ids = read(lesson).answers
     for each in lesson["cells"]:
         del each["id"]
