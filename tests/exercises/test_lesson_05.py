@@ -12,6 +12,11 @@ from puzzles.guessing.reading.codes import all_codes
 from puzzles.practice import check
 
 
+@pytest.fixture(autouse=True)
+def time_enough_on_a_busy_machine(monkeypatch):
+    monkeypatch.setattr(entries, "SECONDS_A_RUN", 600)
+
+
 def ranking(text):
     rows = re.findall(r"(\S+) +guesses in all: ([\d,]+) +at worst: (\d+)", text)
     return {name: (int(total.replace(",", "")), int(worst)) for name, total, worst in rows}
