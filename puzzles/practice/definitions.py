@@ -48,6 +48,7 @@ class Exercise:
     title: str
     lesson: int | None = None
     part: int = 1
+    optional: bool = False
     number: int = 0  # its place in the lesson
     hints: Sequence[str] = ()
     explanation: str = ""  # of the solution

@@ -12,9 +12,8 @@ from typing import Any
 from puzzles.guard.calls import Function
 from puzzles.guard.unfinished import has_dots, is_unfilled
 from puzzles.language import tr
-from puzzles.practice.catalogue import all_exercises, lesson_of
+from puzzles.practice.catalogue import all_exercises
 from puzzles.practice.definitions import FunctionExercise
-from puzzles.practice.listings import listing
 from puzzles.practice.literals import as_literal
 from puzzles.practice.own_code import source_of
 
@@ -37,8 +36,7 @@ class Program:
         return "\n\n\n".join(filter(None, pieces))
 
     def _add_function(self, name: str, function: Any) -> None:
-        own = function.__globals__ is self._notebook
-        source = source_of(function) if own else listing(function, function.__name__)
+        source = source_of(function)
         if not source.startswith(("def ", "@")):
             self._cannot_write(name)
             return
@@ -63,8 +61,7 @@ class Program:
     def _add(self, name: str, value: Any, *, user: str) -> None:
         self.names.add(name)
         inner, module = inspect.unwrap(value), _module_of(value)
-        # A worked solution imports the solutions of earlier exercises, and those may be copied.
-        if inspect.isfunction(inner) and (inner.__globals__ is self._notebook or lesson_of(module)):
+        if inspect.isfunction(inner) and inner.__globals__ is self._notebook:
             self._add_function(name, inner)
         elif _is_the_kit(module):
             self._leans_on_the_kit(user, name)

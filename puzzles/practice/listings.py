@@ -26,7 +26,10 @@ def listing(function: Function | None, name: str) -> str:
 
 
 def with_what_it_needs(function: Function, name: str) -> str:
-    """The listing, after the imports, constants and helpers that let it run in a cell alone."""
+    """The listing, after the imports, constants and helpers that it needs.
+
+    The kit's earlier solutions are not imported, since the learner has their own.
+    """
     known = getattr(function, "__globals__", {})
     pieces, waiting = {name: listing(function, name)}, [function]
     for each in waiting:
@@ -41,7 +44,7 @@ def with_what_it_needs(function: Function, name: str) -> str:
             if getattr(value, "__globals__", None) is known:
                 pieces[used] = listing(value, used)
                 waiting.append(value)
-            else:
+            elif not getattr(value, "__module__", "").startswith("puzzles.exercises."):
                 pieces[used] = _line_that_makes(used, value)
     return "\n\n".join(reversed(pieces.values()))
 

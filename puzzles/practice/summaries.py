@@ -46,10 +46,15 @@ def _lines(section: Section, record: Record, variables: dict[str, Any]) -> list[
         heading = tr("Lesson {lesson}, part {part}: {passed} of {total} passed")
     else:
         heading = tr("Lesson {lesson}: {passed} of {total} passed")
-    passed = sum(standing.status == "passed" for standing in done.values())
-    lines = [heading.format(lesson=lesson, part=part, passed=passed, total=len(done))]
+    # An optional exercise counts only once it is passed: the required work makes a full score.
+    optional = [each.name for each in in_lesson if each.optional]
+    counted = [s.status for name, s in done.items() if name not in optional or s.status == "passed"]
+    lines = [
+        heading.format(lesson=lesson, part=part, passed=counted.count("passed"), total=len(counted))
+    ]
     for name, standing in done.items():
-        lines.append(f"- {name}: {' | '.join(_facts(standing, variables.get(name)))}")
+        facts = _facts(standing, variables.get(name)) + [tr("Optional")] * (name in optional)
+        lines.append(f"- {name}: {' | '.join(facts)}")
     asked = [p for p in all_predictions().values() if p.lesson == lesson and part in (None, p.part)]
     if made := [p.is_right(first) for p in asked for first in record.of("prediction", p.name)[:1]]:
         text = tr("Predictions: {made} of {total} made, {right} right")

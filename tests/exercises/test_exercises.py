@@ -37,6 +37,13 @@ FUNCTIONS = [name for name, each in EXERCISES.items() if isinstance(each, Functi
 VALUES = [name for name, each in EXERCISES.items() if isinstance(each, ValueExercise)]
 
 
+def earlier_solutions(name):
+    names = {}
+    for earlier in FUNCTIONS[: FUNCTIONS.index(name)]:
+        run_cell(EXERCISES[earlier].solution, names)
+    return {each: names[each] for each in FUNCTIONS if each in names}
+
+
 def passing(name, values):
     return [value for value in values if check_answer(name, value).status == "passed"]
 
@@ -48,7 +55,7 @@ def test_the_starter_is_not_attempted_and_the_solution_passes(name):
     assert (untouched.status, untouched.mistake) == ("unattempted", None)
     assert (untouched.case is not None) == exercise.is_repair
     assert str(untouched).endswith(f'show_hint("{name}").')
-    solved = run_cell(f"{exercise.solution}\ncheck({name})")
+    solved = run_cell(f"{exercise.solution}\ncheck({name})", earlier_solutions(name))
     assert solved.status == "passed"
     if name in CASES:  # the others are counted in their own lesson's tests
         assert solved.tried == CASES[name]
@@ -141,6 +148,8 @@ def test_a_lesson_holds_its_exercises_in_order_and_untouched(path):
     reports = [run_cell(source, names) for source in sources]
     own = [each for each in EXERCISES.values() if each.lesson == int(path.name[:2])]
     assert [report.exercise for report in reports] == own
+    optional = [cell.source for cell in cells if "optional" in cell.metadata.get("tags", [])]
+    assert [each.optional for each in own] == [source in optional for source in sources]
     for source, report in zip(sources, reports, strict=True):
         assert report.status == "unattempted"
         if isinstance(report.exercise, FunctionExercise):

@@ -17,11 +17,7 @@ PYTHON = [sys.executable, "-S", "-u"]  # with no site-packages
 # A Japanese Windows console has the fewest characters.
 CONSOLE = {"PYTHONIOENCODING": "cp932", "SYSTEMROOT": os.environ.get("SYSTEMROOT", "")}
 
-each_way = pytest.mark.parametrize(
-    ("edition", "options"),
-    [("", {}), ("ja/", {}), ("", {"answer": lambda exercise: exercise.solution})],
-    ids=["English", "Japanese", "solutions copied with their imports"],
-)
+each_way = pytest.mark.parametrize("edition", ["", "ja/"], ids=["English", "Japanese"])
 
 
 @pytest.fixture(autouse=True)
@@ -50,8 +46,8 @@ def test_the_kit_is_out_of_the_players_reach():
 
 
 @each_way
-def test_the_guessing_game_is_played_to_a_win(edition, options):
-    assert save_program(work_through(edition + GAME, **options)["play"], "g.py").status == "passed"
+def test_the_guessing_game_is_played_to_a_win(edition):
+    assert save_program(work_through(edition + GAME)["play"], "g.py").status == "passed"
     candidates = [f"{number:03}" for number in range(1000)]
     with playing("g.py") as game:
         print(*SLIPS, sep="\n", file=game.stdin)
@@ -67,10 +63,8 @@ def test_the_guessing_game_is_played_to_a_win(edition, options):
 
 
 @each_way
-def test_the_puzzle_is_played_to_a_win(edition, options):
-    assert (
-        save_program(work_through(edition + PUZZLE, **options)["play"], "p.py").status == "passed"
-    )
+def test_the_puzzle_is_played_to_a_win(edition):
+    assert save_program(work_through(edition + PUZZLE)["play"], "p.py").status == "passed"
     with playing("p.py") as game:
         rows = [game.stdout.readline().replace(".", "0").split() for _ in range(4)]
         board = Board([list(map(int, row)) for row in rows])

@@ -29,11 +29,11 @@ def test_it_tells_the_story_of_each_exercise():
     show_solution("my_clock")
     assert {
         "- my_hundreds: Not attempted",
-        "- breaks_rounding: Not yet",
+        "- breaks_rounding: Not yet | Optional",
         "- my_tens: Passed | Tries: 2 | Last mistake: hundreds left in the tens | Hints opened: 2",
-        "- my_clock: Not attempted | Solution opened",
+        "- my_clock: Not attempted | Solution opened | Optional",
     } < set(str(summary()).splitlines())
-    assert str(summary()).startswith("Lesson 1: 1 of ")
+    assert str(summary()).startswith("Lesson 1: 1 of 4 passed")
 
 
 def test_it_covers_the_parts_worked_on_or_the_one_asked_for():

@@ -7,6 +7,7 @@ from puzzles.practice.definitions import Verdict
 
 
 @value_exercise(
+    optional=True,
     number=5,
     hints=[
         "`round` goes to the nearest whole number, which may be the one above.",

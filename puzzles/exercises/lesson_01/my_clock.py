@@ -11,6 +11,7 @@ def starter(seconds):
 
 
 @exercise(
+    optional=True,
     number=6,
     hints=[
         "Which of the three numbers could never be seen on a clock?",

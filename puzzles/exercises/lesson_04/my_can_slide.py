@@ -34,6 +34,7 @@ def starter(position, blank, cols):
 
 
 @exercise(
+    optional=True,
     number=5,
     hints=[
         "Find the two squares of the failing input. Do they touch?",

@@ -62,8 +62,7 @@ def starter(secret, guesses):
         "Which variables describe the whole game, and which describe just one guess?",
         "Set `hits`, `nears` and `misses` to 0 at the top of the loop. Leave `attempts` alone.",
     ],
-    explanation="To keep your own earlier functions, copy only the `def`: "
-    "an import from `puzzles` puts the kit's solution in their place.",
+    explanation="Each row shows the score of one guess alone.",
     afterwards="The attempts belong to the whole game, so they start at 0 once. "
     "The three counts belong to one guess, so they start again for every guess.",
     starter=starter,

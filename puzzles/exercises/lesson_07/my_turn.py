@@ -21,8 +21,7 @@ def _turns() -> list[Case]:
         "`int(text)` is the number. Give it to `my_digits`, and call the result `guess`.",
         "Give `secret` and `guess` to `my_judge`, and return what it returns.",
     ],
-    explanation="To keep your own earlier functions, copy only the `def`: "
-    "an import from `puzzles` puts the kit's solution in their place.",
+    explanation="`int` turns the text into a number, and your two earlier functions do the rest.",
     cases=_turns,
     returns=results.SCORE,
 )

@@ -46,8 +46,7 @@ def starter(cols, difficulty, cap, seed):
         "Each count goes up by 1. To tell whether a tile slid, compare two lists.",
         "The loop starts `while slides < difficulty and`. A tile slid if `pressed != tiles`.",
     ],
-    explanation="To keep your own earlier functions, copy only the `def`: "
-    "an import from `puzzles` puts the kit's solution in their place.",
+    explanation="Only a press that changes the tiles counts as a slide.",
     afterwards="`draws` grows every time round, so the cap ends the loop even if nothing slides.",
     starter=starter,
     cases=_deals,

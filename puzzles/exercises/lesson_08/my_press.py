@@ -46,8 +46,7 @@ def starter(tiles, position, cols):
         "Change the list only `if my_can_slide(position, blank, cols):`. Return it either way.",
         "The pressed square becomes the blank: `pressed[position - 1] = 0`.",
     ],
-    explanation="To keep your own earlier functions, copy only the `def`: "
-    "an import from `puzzles` puts the kit's solution in their place.",
+    explanation="`my_can_slide` decides, and then the tile and the blank change places.",
     afterwards="A slide changes two squares, and only if they are neighbours. "
     "Run the board's cell again to play with this version.",
     starter=starter,
