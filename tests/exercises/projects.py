@@ -1,20 +1,19 @@
 """Working through lesson 7 or 8 as a learner would, with no kernel."""
 
 from puzzles.practice.catalogue import all_exercises
-from puzzles.practice.listings import listing
 from tests.practice.cells import run_cell
 from tests.refresh_notebooks import NOTEBOOKS, read
 
 GAME, PUZZLE = "07_build_the_game.ipynb", "08_build_the_puzzle.ipynb"
 
 
-def work_through(notebook, answer=lambda exercise: listing(exercise.right, exercise.name)):
-    """Run the lesson's defs, with `answer` in place of each exercise. Return its variables."""
+def work_through(notebook):
+    """Run the lesson's defs, with the solution in place of each exercise. Return its variables."""
     names, exercises = {"__name__": "__main__"}, all_exercises()
     for cell in read(NOTEBOOKS / notebook).cells:
         if "setup" in cell.metadata.get("tags", []):
             run_cell(cell.source, names)
         elif cell.source.startswith("def "):
             name = cell.source[4:].partition("(")[0]
-            run_cell(answer(exercises[name]) if name in exercises else cell.source, names)
+            run_cell(exercises[name].solution if name in exercises else cell.source, names)
     return names
