@@ -6,7 +6,7 @@ import pytest
 
 from puzzles import Board, PuzzleError
 from puzzles.exercises.lesson_06.my_manhattan import my_manhattan
-from puzzles.exercises.lesson_06.searching import layers_of_the_3x3, search_with
+from puzzles.exercises.lesson_06.searching import search_with
 from tests.exercises.wrong_later import WRONG
 
 HARDEST = Board([[4, 5, 0], [1, 2, 3]])  # the one 2x3 board that needs 21 moves
@@ -23,11 +23,6 @@ def untouched(tiles, cols):
 def endless(tiles, cols):
     while True:
         pass
-
-
-def test_the_layers_hold_half_of_all_the_boards():
-    sizes = layers_of_the_3x3()
-    assert (sum(sizes), len(sizes), sizes[:5], sizes[-1]) == (181_440, 32, [1, 2, 4, 8, 16], 2)
 
 
 def test_a_better_estimate_finds_as_short_a_solution_sooner(capsys):

@@ -10,6 +10,8 @@ from puzzles.guessing.reading.codes import code_text, read_code
 from puzzles.guessing.strategies.playing import STRATEGIES, History
 from puzzles.language import tr
 
+__all__ = ["contest"]
+
 
 def contest(strategy: Function | None = None) -> None:
     """Print a ranking. `strategy(candidates)` takes part too, or a sentence says why it cannot."""

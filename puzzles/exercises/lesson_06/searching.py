@@ -1,4 +1,4 @@
-"""The searches that lesson 6 runs: one that counts layers, and one led by a learner's estimate."""
+"""The search that lesson 6 runs, led by a learner's estimate."""
 
 from collections.abc import Callable
 from heapq import heappop, heappush
@@ -10,15 +10,11 @@ from puzzles.guard.calls import Function, name_of
 from puzzles.guard.returned_values import written
 from puzzles.language import tr
 from puzzles.sliding.board import as_board
-from puzzles.sliding.search.breadth_first import spread_from
-from puzzles.sliding.search.task import GoalShape
+from puzzles.sliding.search.layers import next_layer
+
+__all__ = ["a_star", "next_layer", "search_with"]
 
 Estimate = Callable[[tuple[int, ...], int], float]
-
-
-def layers_of_the_3x3() -> list[int]:
-    """How many boards are 0, 1, 2, ... moves from solved. A search of Boards is too slow here."""
-    return [len(layer) for layer in spread_from(bytes(range(9)), GoalShape(3, 3, 8))]
 
 
 def a_star(start: Board, estimate: Estimate) -> tuple[list[int], int]:
