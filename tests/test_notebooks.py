@@ -11,7 +11,7 @@ from itertools import pairwise
 import pytest
 from nbclient import NotebookClient
 
-from puzzles.practice.catalogue import all_exercises, all_predictions
+from puzzles.practice.define.catalogue import all_exercises, all_predictions
 from tests.refresh_notebooks import NOTEBOOKS, all_notebooks, clean, read
 
 ENGLISH = [path for path in all_notebooks() if path.parent == NOTEBOOKS]

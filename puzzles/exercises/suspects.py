@@ -9,8 +9,9 @@ from typing import Any
 from puzzles.guard.calls import Case, Function
 from puzzles.guard.returned_values import written
 from puzzles.language import tr
-from puzzles.practice import Mistake, cards
-from puzzles.practice.cards import Part
+from puzzles.practice import Mistake
+from puzzles.practice.show import cards
+from puzzles.practice.show.cards import Part
 
 
 class Suspect:

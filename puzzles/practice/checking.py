@@ -6,14 +6,14 @@ from types import FrameType
 from puzzles.errors import PuzzleError
 from puzzles.guard.calls import Function
 from puzzles.language import tr
-from puzzles.practice import keeping
-from puzzles.practice.catalogue import all_exercises, find_exercise
-from puzzles.practice.definitions import FunctionExercise, ValueExercise
-from puzzles.practice.evaluating import evaluate, evaluate_value
-from puzzles.practice.live_report import LiveReport, recorded
-from puzzles.practice.outcome import Outcome
-from puzzles.practice.own_code import helpers_of, with_helpers
-from puzzles.practice.report import Report
+from puzzles.practice.define.catalogue import all_exercises, find_exercise
+from puzzles.practice.define.definitions import FunctionExercise, ValueExercise
+from puzzles.practice.evaluate.evaluating import evaluate, evaluate_value
+from puzzles.practice.evaluate.outcome import Outcome
+from puzzles.practice.evaluate.own_code import helpers_of, with_helpers
+from puzzles.practice.record import keeping
+from puzzles.practice.show.live_report import LiveReport, recorded
+from puzzles.practice.show.report import Report
 
 
 def check(function: Function, *, name: str | None = None) -> LiveReport:

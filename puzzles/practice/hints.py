@@ -2,10 +2,10 @@
 
 from puzzles.guard.calls import Function
 from puzzles.language import tr
-from puzzles.practice import keeping
-from puzzles.practice.cards import Card, Part, footnote, heading, prose, verbatim
-from puzzles.practice.catalogue import find_exercise
-from puzzles.practice.definitions import Exercise
+from puzzles.practice.define.catalogue import find_exercise
+from puzzles.practice.define.definitions import Exercise
+from puzzles.practice.record import keeping
+from puzzles.practice.show.cards import Card, Part, footnote, heading, prose, verbatim
 
 
 def show_hint(name: str | Function) -> Card:

@@ -6,7 +6,7 @@ import sys
 from IPython import display
 
 from puzzles.language import tr
-from puzzles.practice.cards import Card, prose
+from puzzles.practice.show.cards import Card, prose
 
 
 def where_work_lives() -> None:

@@ -9,12 +9,12 @@ from markupsafe import Markup
 
 from puzzles.errors import PuzzleError, quoted
 from puzzles.language import tr
-from puzzles.practice import keeping
-from puzzles.practice.cards import Card, Part, prose
-from puzzles.practice.catalogue import all_predictions
-from puzzles.practice.definitions import Prediction
-from puzzles.practice.outputs import Output, UnderCard
-from puzzles.practice.record import Event
+from puzzles.practice.define.catalogue import all_predictions
+from puzzles.practice.define.definitions import Prediction
+from puzzles.practice.record import keeping
+from puzzles.practice.record.events import Event
+from puzzles.practice.show.cards import Card, Part, prose
+from puzzles.practice.show.outputs import Output, UnderCard
 from puzzles.widgets.parts.controls import set_look
 from puzzles.widgets.parts.live_board import Note
 from puzzles.widgets.parts.markup import tag

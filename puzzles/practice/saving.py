@@ -11,10 +11,10 @@ from puzzles.errors import PuzzleError, quoted, require_function
 from puzzles.files import write_whole
 from puzzles.guard.calls import Function, unready
 from puzzles.language import tr
-from puzzles.practice import keeping
-from puzzles.practice.cards import Card, heading, prose, sentence, verbatim
-from puzzles.practice.catalogue import all_exercises
-from puzzles.practice.gathering import Program
+from puzzles.practice.define.catalogue import all_exercises
+from puzzles.practice.evaluate.gathering import Program
+from puzzles.practice.record import keeping
+from puzzles.practice.show.cards import Card, heading, prose, sentence, verbatim
 
 START = """\
 if __name__ == "__main__":

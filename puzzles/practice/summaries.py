@@ -5,12 +5,12 @@ from typing import Any
 
 from puzzles.errors import whole_number
 from puzzles.language import tr
-from puzzles.practice import keeping
-from puzzles.practice.cards import Card, status_text, verbatim
-from puzzles.practice.catalogue import all_exercises, all_predictions
-from puzzles.practice.own_code import same_code, with_helpers
-from puzzles.practice.record import Record, Standing
-from puzzles.practice.report import Report
+from puzzles.practice.define.catalogue import all_exercises, all_predictions
+from puzzles.practice.evaluate.own_code import same_code, with_helpers
+from puzzles.practice.record import keeping
+from puzzles.practice.record.events import Record, Standing
+from puzzles.practice.show.cards import Card, status_text, verbatim
+from puzzles.practice.show.report import Report
 
 Section = tuple[int | None, int | None]  # a lesson, and one part of it or else all of it
 

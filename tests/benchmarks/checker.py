@@ -5,7 +5,7 @@ from itertools import product
 from statistics import median
 
 from puzzles.practice import check
-from puzzles.practice.report import Report
+from puzzles.practice.show.report import Report
 from tests.benchmarks.measuring import in_fresh_process, peak_megabytes, timed
 from tests.benchmarks.rows import Row, duration, under_megabytes, under_seconds
 from tests.exercises.right_answers import judge_in_two_passes as my_judge

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from unittest.mock import patch
 
 from puzzles.practice import check, exercise
-from puzzles.practice.catalogue import find_exercise
-from puzzles.practice.mistakes import GENERAL
+from puzzles.practice.define.catalogue import find_exercise
+from puzzles.practice.define.mistakes import GENERAL
 from puzzles.practice.repair import adapter, find_repair
 from tests.benchmarks.measuring import in_fresh_process
 from tests.benchmarks.rows import Row, duration, under_seconds

@@ -1,6 +1,6 @@
 """Working through lesson 7 or 8 as a learner would, with no kernel."""
 
-from puzzles.practice.catalogue import all_exercises
+from puzzles.practice.define.catalogue import all_exercises
 from tests.practice.cells import run_cell
 from tests.refresh_notebooks import NOTEBOOKS, read
 

@@ -9,8 +9,8 @@ import pytest
 
 from puzzles import Board, Score, exercises, judge, solve
 from puzzles.practice import check_answer
-from puzzles.practice.catalogue import all_exercises
-from puzzles.practice.definitions import FunctionExercise, ValueExercise
+from puzzles.practice.define.catalogue import all_exercises
+from puzzles.practice.define.definitions import FunctionExercise, ValueExercise
 from tests.practice.cells import run_cell
 from tests.refresh_notebooks import all_notebooks
 from tests.sliding.by_hand import reachable, steps_between

@@ -4,7 +4,7 @@ import pytest
 
 from puzzles.exercises.lesson_01.my_digits_test import SUSPECTS
 from puzzles.practice import check
-from puzzles.practice.report import Report
+from puzzles.practice.show.report import Report
 
 
 def digits(n):

@@ -13,7 +13,7 @@ from babel.messages.pofile import read_po
 
 from puzzles import PuzzleError, parse_code, set_language
 from puzzles.language import FOLDER, LANGUAGES
-from puzzles.practice.catalogue import all_exercises
+from puzzles.practice.define.catalogue import all_exercises
 
 JAPANESE_LETTER = re.compile("[\u3040-\u30ff\u4e00-\u9fff]")
 

@@ -2,8 +2,9 @@
 
 import pytest
 
-from puzzles.practice import catalogue, keeping
-from puzzles.practice.record import Record
+from puzzles.practice.define import catalogue
+from puzzles.practice.record import keeping
+from puzzles.practice.record.events import Record
 
 
 @pytest.fixture(autouse=True)

@@ -9,7 +9,7 @@ import pytest
 from puzzles import PuzzleError, Score, judge, judge_by_guess, judge_by_secret
 from puzzles.guard import watchdog
 from puzzles.practice import check, check_answer
-from puzzles.practice.catalogue import all_exercises
+from puzzles.practice.define.catalogue import all_exercises
 from tests.exercises.right_answers import RIGHT, judge_in_two_passes
 from tests.exercises.wrong_parity import every_pair
 

@@ -10,7 +10,7 @@ from puzzles.classroom.marking.rechecking import recheck
 from puzzles.classroom.marking.saving import save, spreadsheet
 from puzzles.errors import PuzzleError
 from puzzles.language import tr
-from puzzles.practice.catalogue import all_exercises
+from puzzles.practice.define.catalogue import all_exercises
 
 MOST_LISTED = 5  # files under one caution. The report lists them all
 

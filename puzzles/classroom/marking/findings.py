@@ -5,11 +5,11 @@ from collections import Counter, defaultdict
 from typing import NamedTuple
 
 from puzzles.classroom.marking.learners import Class, Learner
-from puzzles.practice.catalogue import all_predictions
-from puzzles.practice.definitions import Exercise, Prediction
-from puzzles.practice.outcome import Outcome
-from puzzles.practice.record import Event
-from puzzles.practice.report import Report
+from puzzles.practice.define.catalogue import all_predictions
+from puzzles.practice.define.definitions import Exercise, Prediction
+from puzzles.practice.evaluate.outcome import Outcome
+from puzzles.practice.record.events import Event
+from puzzles.practice.show.report import Report
 
 WORTH_RETEACHING = 1 / 5  # of those who tried did not pass by themselves
 ENOUGH = 2 / 3  # of the exercises that most of the class tried, passed alone

@@ -14,9 +14,9 @@ from puzzles.classroom.marking.notebooks import Notebook, read_notebook
 from puzzles.errors import PuzzleError
 from puzzles.exercises.written import WrittenQuestion
 from puzzles.language import tr
-from puzzles.practice.catalogue import all_exercises
-from puzzles.practice.definitions import Exercise
-from puzzles.practice.record import Event, Record, Standing
+from puzzles.practice.define.catalogue import all_exercises
+from puzzles.practice.define.definitions import Exercise
+from puzzles.practice.record.events import Event, Record, Standing
 
 State = Literal["passed", "helped", "stuck", "broken", "untried"]
 

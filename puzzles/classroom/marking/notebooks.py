@@ -12,7 +12,7 @@ from puzzles.classroom.marking.saved_cards import events_in
 from puzzles.errors import PuzzleError
 from puzzles.exercises.written import WrittenQuestion
 from puzzles.language import tr
-from puzzles.practice.record import Record
+from puzzles.practice.record.events import Record
 
 _USES_THE_KIT = re.compile(r"^\s*(from|import) puzzles\b", re.MULTILINE)
 

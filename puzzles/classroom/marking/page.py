@@ -10,9 +10,9 @@ from puzzles.classroom.marking.learners import Class
 from puzzles.classroom.marking.questions import in_order
 from puzzles.classroom.marking.wording import wording
 from puzzles.language import get_language, tr
-from puzzles.practice import cards
-from puzzles.practice.outcome import Outcome
-from puzzles.practice.report import Report
+from puzzles.practice.evaluate.outcome import Outcome
+from puzzles.practice.show import cards
+from puzzles.practice.show.report import Report
 
 SIGNS = {"passed": "✓", "helped": "(✓)", "stuck": "✗", "broken": "!", "untried": "·"}
 

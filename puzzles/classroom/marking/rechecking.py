@@ -19,9 +19,9 @@ from puzzles.classroom.marking import rerunning
 from puzzles.classroom.marking.learners import Class, Learner
 from puzzles.classroom.marking.notebooks import Notebook
 from puzzles.language import tr
-from puzzles.practice.catalogue import all_exercises
-from puzzles.practice.own_code import same_code
-from puzzles.practice.record import Event, Record
+from puzzles.practice.define.catalogue import all_exercises
+from puzzles.practice.evaluate.own_code import same_code
+from puzzles.practice.record.events import Event, Record
 
 SECONDS_A_STEP = 30  # a statement, or the check of one exercise
 SECONDS_A_NOTEBOOK = 120

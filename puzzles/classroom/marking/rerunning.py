@@ -17,8 +17,9 @@ from types import CodeType
 from typing import Any, NamedTuple
 
 from puzzles.classroom.marking.own_exercises import load_exercises
-from puzzles.practice import check, check_answer, keeping
-from puzzles.practice.catalogue import all_exercises
+from puzzles.practice import check, check_answer
+from puzzles.practice.define.catalogue import all_exercises
+from puzzles.practice.record import keeping
 
 JOB, LOG = "job.json", "log.jsonl"
 

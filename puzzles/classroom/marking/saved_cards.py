@@ -9,10 +9,10 @@ from functools import cache
 
 from puzzles.classroom.marking.languages import in_every_language
 from puzzles.guard.problems import Problem
-from puzzles.practice.catalogue import all_exercises
-from puzzles.practice.mistakes import GENERAL
-from puzzles.practice.outcome import Outcome, Status
-from puzzles.practice.record import Event
+from puzzles.practice.define.catalogue import all_exercises
+from puzzles.practice.define.mistakes import GENERAL
+from puzzles.practice.evaluate.outcome import Outcome, Status
+from puzzles.practice.record.events import Event
 
 _STATUSES: dict[str, Status] = {
     "Passed": "passed",

@@ -2,8 +2,8 @@
 
 from puzzles.errors import whole_number
 from puzzles.language import tr
-from puzzles.practice.defining import value_exercise
-from puzzles.practice.definitions import Verdict
+from puzzles.practice.define.defining import value_exercise
+from puzzles.practice.define.definitions import Verdict
 
 
 @value_exercise(

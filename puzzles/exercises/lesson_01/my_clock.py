@@ -1,7 +1,8 @@
 """Lesson 1: repair the clock."""
 
 from puzzles.exercises.lesson_01.shared import TRUE_DIVISION
-from puzzles.practice import Mistake, exercise, results
+from puzzles.practice import Mistake, exercise
+from puzzles.practice.define import results
 
 
 def starter(seconds):

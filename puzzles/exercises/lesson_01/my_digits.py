@@ -3,8 +3,10 @@
 from puzzles import split_digits
 from puzzles.exercises.lesson_01 import shared
 from puzzles.guard.calls import Function
-from puzzles.practice import Mistake, drawing, exercise, results
-from puzzles.practice.mistakes import RETURN_IN_LOOP
+from puzzles.practice import Mistake, exercise
+from puzzles.practice.define import results
+from puzzles.practice.define.mistakes import RETURN_IN_LOOP
+from puzzles.practice.show import drawing
 
 
 def _built_from(hundreds: list[Function], tens: list[Function]) -> list[Function]:

@@ -2,8 +2,9 @@
 
 from puzzles.exercises.suspects import LineUp, Suspect
 from puzzles.language import translatable
-from puzzles.practice import Mistake, exercise, results
-from puzzles.practice.mistakes import RETURN_IN_LOOP
+from puzzles.practice import Mistake, exercise
+from puzzles.practice.define import results
+from puzzles.practice.define.mistakes import RETURN_IN_LOOP
 
 NUMBERS = range(1000)
 

@@ -4,8 +4,10 @@ import ast
 
 from puzzles import split_digits
 from puzzles.exercises.lesson_01 import shared
-from puzzles.practice import Mistake, drawing, exercise, results
-from puzzles.practice.signs import operator
+from puzzles.practice import Mistake, exercise
+from puzzles.practice.define import results
+from puzzles.practice.define.signs import operator
+from puzzles.practice.show import drawing
 
 
 def starter(n):

@@ -2,7 +2,9 @@
 
 from puzzles import split_digits
 from puzzles.exercises.lesson_01 import shared
-from puzzles.practice import Mistake, drawing, exercise, results
+from puzzles.practice import Mistake, exercise
+from puzzles.practice.define import results
+from puzzles.practice.show import drawing
 
 
 @exercise(

@@ -8,7 +8,7 @@ from puzzles import split_digits
 from puzzles.guard.calls import Case, Function
 from puzzles.guessing.digits import Digits
 from puzzles.practice import Mistake
-from puzzles.practice.signs import operator
+from puzzles.practice.define.signs import operator
 
 TRUE_DIVISION = Mistake(
     "slash_instead",

@@ -2,8 +2,8 @@
 
 from puzzles import judge_by_secret
 from puzzles.exercises.lesson_02.shared import mark_breaking
-from puzzles.practice.defining import value_exercise
-from puzzles.practice.definitions import Verdict
+from puzzles.practice.define.defining import value_exercise
+from puzzles.practice.define.definitions import Verdict
 
 
 @value_exercise(

@@ -23,8 +23,10 @@ from puzzles.exercises.lesson_02.models import (
 )
 from puzzles.exercises.lesson_02.shared import EVERY_PAIR, HIT_ALSO_NEAR, NOT_CROSSED_OFF
 from puzzles.guard.calls import Function
-from puzzles.practice import Mistake, drawing, exercise, results
-from puzzles.practice.mistakes import RETURN_IN_LOOP
+from puzzles.practice import Mistake, exercise
+from puzzles.practice.define import results
+from puzzles.practice.define.mistakes import RETURN_IN_LOOP
+from puzzles.practice.show import drawing
 
 _nears = after_hits(matched)
 

@@ -5,7 +5,8 @@ from puzzles.exercises.lesson_02.models import hits, one_pass, shared_values
 from puzzles.exercises.suspects import LineUp, Suspect
 from puzzles.guessing.reading.codes import checks_the_codes
 from puzzles.language import translatable
-from puzzles.practice import exercise, results
+from puzzles.practice import exercise
+from puzzles.practice.define import results
 
 
 def _score(hit_count, nears):

@@ -2,8 +2,10 @@
 
 from puzzles.exercises.lesson_02 import pairs
 from puzzles.exercises.lesson_02.models import leftovers, mirror
-from puzzles.practice import Mistake, drawing, exercise, results
-from puzzles.practice.mistakes import RETURN_IN_LOOP
+from puzzles.practice import Mistake, exercise
+from puzzles.practice.define import results
+from puzzles.practice.define.mistakes import RETURN_IN_LOOP
+from puzzles.practice.show import drawing
 
 
 def starter(code, other):

@@ -5,9 +5,11 @@ import ast
 from puzzles.exercises.lesson_02 import pairs
 from puzzles.exercises.lesson_02.models import both_ways, equal_pairs, found_in
 from puzzles.exercises.lesson_02.shared import EVERY_PAIR, NOT_CROSSED_OFF
-from puzzles.practice import Mistake, drawing, exercise, results
-from puzzles.practice.mistakes import RETURN_IN_LOOP
-from puzzles.practice.signs import in_a_loop, word
+from puzzles.practice import Mistake, exercise
+from puzzles.practice.define import results
+from puzzles.practice.define.mistakes import RETURN_IN_LOOP
+from puzzles.practice.define.signs import in_a_loop, word
+from puzzles.practice.show import drawing
 
 
 def _removing_while_looping(secret_left: list[int], guess_left: list[int]) -> int:

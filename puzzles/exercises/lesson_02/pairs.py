@@ -7,7 +7,7 @@ from itertools import product
 from puzzles.exercises.lesson_02.models import hits, leftovers, matched
 from puzzles.guard.calls import Case
 from puzzles.guessing.strategies.all_pairs import CODES, Pairs, pairs_by_secret
-from puzzles.practice.definitions import Batch, Sweep
+from puzzles.practice.define.definitions import Batch, Sweep
 
 _OTHER_DIGITS = (7, 4, 9, 0, 2, 5)
 

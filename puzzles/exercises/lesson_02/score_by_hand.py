@@ -4,9 +4,9 @@ from puzzles import judge
 from puzzles.exercises.lesson_02.shared import HIT_ALSO_NEAR
 from puzzles.guessing.score import as_score
 from puzzles.language import tr
-from puzzles.practice.defining import value_exercise
-from puzzles.practice.definitions import Verdict
-from puzzles.practice.drawing import as_codes
+from puzzles.practice.define.defining import value_exercise
+from puzzles.practice.define.definitions import Verdict
+from puzzles.practice.show.drawing import as_codes
 
 
 @value_exercise(

@@ -7,8 +7,8 @@ from puzzles.guard.calls import Function
 from puzzles.guessing.reading.codes import code_text
 from puzzles.language import tr
 from puzzles.practice import Mistake
-from puzzles.practice.definitions import Verdict
-from puzzles.practice.drawing import as_codes
+from puzzles.practice.define.definitions import Verdict
+from puzzles.practice.show.drawing import as_codes
 
 NOT_CROSSED_OFF = Mistake(
     "near_digits_not_crossed_off",

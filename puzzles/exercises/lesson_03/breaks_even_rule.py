@@ -3,8 +3,8 @@
 from puzzles import count_inversions, is_solvable
 from puzzles.exercises.values import read_board
 from puzzles.language import tr
-from puzzles.practice.defining import value_exercise
-from puzzles.practice.definitions import Verdict
+from puzzles.practice.define.defining import value_exercise
+from puzzles.practice.define.definitions import Verdict
 
 
 @value_exercise(

@@ -4,8 +4,8 @@ from puzzles import Board, count_inversions
 from puzzles.errors import whole_number
 from puzzles.exercises.lesson_03.shared import BLANK_COUNTED
 from puzzles.language import tr
-from puzzles.practice.defining import value_exercise
-from puzzles.practice.definitions import Verdict
+from puzzles.practice.define.defining import value_exercise
+from puzzles.practice.define.definitions import Verdict
 
 
 @value_exercise(

@@ -6,7 +6,9 @@ from puzzles import board_parity, count_inversions, is_solvable
 from puzzles.exercises import boards
 from puzzles.exercises.lesson_03 import shared
 from puzzles.guard.calls import Function
-from puzzles.practice import Mistake, drawing, exercise, results
+from puzzles.practice import Mistake, exercise
+from puzzles.practice.define import results
+from puzzles.practice.show import drawing
 
 
 def _below(blank: int, rows: int, cols: int) -> int:

@@ -3,7 +3,9 @@
 from puzzles.exercises import boards
 from puzzles.exercises.lesson_03 import shared
 from puzzles.guard.calls import Function
-from puzzles.practice import drawing, exercise, results
+from puzzles.practice import exercise
+from puzzles.practice.define import results
+from puzzles.practice.show import drawing
 
 
 def _of_blank(formula: shared.OfBlank) -> Function:

@@ -4,8 +4,10 @@ from puzzles import inversions_by_tile
 from puzzles.exercises import boards
 from puzzles.exercises.lesson_03 import shared
 from puzzles.guard.calls import Case
-from puzzles.practice import Mistake, drawing, exercise, results
-from puzzles.practice.mistakes import RETURN_IN_LOOP
+from puzzles.practice import Mistake, exercise
+from puzzles.practice.define import results
+from puzzles.practice.define.mistakes import RETURN_IN_LOOP
+from puzzles.practice.show import drawing
 
 
 def _tiles_and_places() -> list[Case]:

@@ -4,9 +4,10 @@ from itertools import product
 
 from puzzles.guard.calls import Case
 from puzzles.language import tr
-from puzzles.practice import Mistake, exercise, results
-from puzzles.practice.cards import Part
-from puzzles.practice.drawing import grid
+from puzzles.practice import Mistake, exercise
+from puzzles.practice.define import results
+from puzzles.practice.show.cards import Part
+from puzzles.practice.show.drawing import grid
 from puzzles.sliding.reading.validation import MAX_PLAY_SIDE
 
 

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 from puzzles.exercises import boards
 from puzzles.guard.calls import Case
-from puzzles.practice import Mistake, drawing, exercise, results
+from puzzles.practice import Mistake, exercise
+from puzzles.practice.define import results
+from puzzles.practice.show import drawing
 
 
 def exchanged(tiles: Sequence[int], first: int, second: int) -> list[int]:

@@ -5,8 +5,9 @@ from itertools import accumulate, pairwise, product
 
 from puzzles import Board, Dice
 from puzzles.guard.calls import Case
-from puzzles.practice import Mistake, exercise, results
-from puzzles.practice.mistakes import RETURN_IN_LOOP
+from puzzles.practice import Mistake, exercise
+from puzzles.practice.define import results
+from puzzles.practice.define.mistakes import RETURN_IN_LOOP
 
 
 def after_each_slide(board: Board, draws: Sequence[int]) -> list[Board]:

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from puzzles import Board
 from puzzles.exercises.lesson_04.my_scramble import after_each_slide, scrambles
 from puzzles.guard.calls import Case
-from puzzles.practice import Mistake, exercise, results
+from puzzles.practice import Mistake, exercise
+from puzzles.practice.define import results
 
 
 def _boards_and_draws() -> list[Case]:

@@ -11,8 +11,9 @@ from puzzles.exercises.lesson_05.shared import (
     draw_candidates,
 )
 from puzzles.guard.calls import Case, Function
-from puzzles.practice import Mistake, exercise, results
-from puzzles.practice.mistakes import RETURN_IN_LOOP
+from puzzles.practice import Mistake, exercise
+from puzzles.practice.define import results
+from puzzles.practice.define.mistakes import RETURN_IN_LOOP
 
 
 def _candidates_and_scores() -> list[Case]:

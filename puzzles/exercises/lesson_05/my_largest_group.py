@@ -12,7 +12,8 @@ from puzzles.exercises.lesson_05.shared import (
 )
 from puzzles.guard.calls import Function
 from puzzles.guessing.digits import Digits
-from puzzles.practice import Mistake, exercise, results
+from puzzles.practice import Mistake, exercise
+from puzzles.practice.define import results
 
 
 def _groups(candidates: Sequence[Digits], guess: Digits, *, by: Function = judge) -> list[int]:

@@ -4,7 +4,9 @@ from puzzles import judge
 from puzzles.exercises.lesson_05.shared import CODES, candidates_and_guesses, makes_progress
 from puzzles.guard.calls import Case
 from puzzles.language import tr
-from puzzles.practice import drawing, exercise, results
+from puzzles.practice import exercise
+from puzzles.practice.define import results
+from puzzles.practice.show import drawing
 
 
 def _lists_of_candidates() -> list[Case]:

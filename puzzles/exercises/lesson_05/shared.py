@@ -7,8 +7,8 @@ from puzzles.guard.calls import Case
 from puzzles.guessing.digits import Digits
 from puzzles.guessing.reading.codes import all_codes
 from puzzles.practice import Mistake
-from puzzles.practice.cards import Part
-from puzzles.practice.drawing import code_list, digit_boxes
+from puzzles.practice.show.cards import Part
+from puzzles.practice.show.drawing import code_list, digit_boxes
 
 
 @cache

@@ -4,9 +4,9 @@ from puzzles import judge
 from puzzles.exercises.lesson_02.models import Code
 from puzzles.guessing.reading.codes import code_text, read_code
 from puzzles.language import tr
-from puzzles.practice.defining import value_exercise
-from puzzles.practice.definitions import Verdict
-from puzzles.practice.drawing import digit_boxes
+from puzzles.practice.define.defining import value_exercise
+from puzzles.practice.define.definitions import Verdict
+from puzzles.practice.show.drawing import digit_boxes
 
 SECRETS_TO_SPLIT = ((1, 2, 3), (1, 2, 4), (1, 2, 5))
 

@@ -4,8 +4,8 @@ from puzzles import is_solvable, solve
 from puzzles.exercises.lesson_06.my_manhattan import my_manhattan
 from puzzles.exercises.values import read_board
 from puzzles.language import tr
-from puzzles.practice.defining import value_exercise
-from puzzles.practice.definitions import Verdict
+from puzzles.practice.define.defining import value_exercise
+from puzzles.practice.define.definitions import Verdict
 
 
 @value_exercise(

@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Sequence
 
 from puzzles.exercises import boards
-from puzzles.practice import Mistake, drawing, exercise, results
-from puzzles.practice.mistakes import RETURN_IN_LOOP
+from puzzles.practice import Mistake, exercise
+from puzzles.practice.define import results
+from puzzles.practice.define.mistakes import RETURN_IN_LOOP
+from puzzles.practice.show import drawing
 
 
 def _gaps(

@@ -2,9 +2,10 @@
 
 from puzzles import Board
 from puzzles.exercises.boards import all_boards
-from puzzles.practice import Mistake, exercise, results
-from puzzles.practice.mistakes import RETURN_IN_LOOP
-from puzzles.practice.signs import word
+from puzzles.practice import Mistake, exercise
+from puzzles.practice.define import results
+from puzzles.practice.define.mistakes import RETURN_IN_LOOP
+from puzzles.practice.define.signs import word
 from puzzles.sliding.search.layers import one_slide_from
 
 

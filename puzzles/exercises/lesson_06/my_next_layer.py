@@ -5,8 +5,9 @@ from itertools import islice
 
 from puzzles import Board, deal
 from puzzles.guard.calls import Case
-from puzzles.practice import Mistake, exercise, results
-from puzzles.practice.mistakes import RETURN_IN_LOOP
+from puzzles.practice import Mistake, exercise
+from puzzles.practice.define import results
+from puzzles.practice.define.mistakes import RETURN_IN_LOOP
 from puzzles.sliding.search.layers import layers, next_layer, one_slide_from
 
 

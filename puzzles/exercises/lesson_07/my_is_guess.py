@@ -1,6 +1,7 @@
 """Lesson 7: tell a guess from a slip of the fingers."""
 
-from puzzles.practice import Mistake, exercise, results
+from puzzles.practice import Mistake, exercise
+from puzzles.practice.define import results
 
 GUESSES = ["123", "051", "000", "999", "700"]
 SLIPS = ["12", "1234", "7", "0051", "abc", "12a", "o51", "1o5", "1 2", "1.5", "-12", "", "12²"]

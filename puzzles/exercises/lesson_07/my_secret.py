@@ -9,9 +9,11 @@ from markupsafe import escape
 
 from puzzles.guard.calls import Case
 from puzzles.language import tr
-from puzzles.practice import Mistake, drawing, exercise, results
-from puzzles.practice.cards import Part
-from puzzles.practice.mistakes import RETURN_IN_LOOP
+from puzzles.practice import Mistake, exercise
+from puzzles.practice.define import results
+from puzzles.practice.define.mistakes import RETURN_IN_LOOP
+from puzzles.practice.show import drawing
+from puzzles.practice.show.cards import Part
 
 # A fair draw leaves a digit out of a secret this long less than once in 10**20 tries.
 LONG = 500

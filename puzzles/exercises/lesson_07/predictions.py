@@ -1,6 +1,6 @@
 """The predictions of lesson 7."""
 
-from puzzles.practice.definitions import Prediction
+from puzzles.practice.define.definitions import Prediction
 
 PREDICTIONS = [
     Prediction(

@@ -6,7 +6,8 @@ from itertools import product
 
 from puzzles.exercises.lesson_08.my_press import my_press
 from puzzles.guard.calls import Case, Function
-from puzzles.practice import Mistake, exercise, results
+from puzzles.practice import Mistake, exercise
+from puzzles.practice.define import results
 
 
 def _deals() -> list[Case]:

@@ -5,8 +5,10 @@ from functools import partial
 from puzzles.exercises.lesson_04.my_can_slide import my_can_slide
 from puzzles.exercises.lesson_08.shared import lists_and_cols
 from puzzles.guard.calls import Case, Function
-from puzzles.practice import Mistake, drawing, exercise, results
-from puzzles.practice.cards import Part
+from puzzles.practice import Mistake, exercise
+from puzzles.practice.define import results
+from puzzles.practice.show import drawing
+from puzzles.practice.show.cards import Part
 
 
 def _presses() -> list[Case]:

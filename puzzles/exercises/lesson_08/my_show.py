@@ -7,7 +7,9 @@ from typing import Any
 from puzzles.exercises.lesson_08.shared import lists_and_cols
 from puzzles.guard.calls import Case
 from puzzles.language import translatable
-from puzzles.practice import Mistake, cards, drawing, exercise, results
+from puzzles.practice import Mistake, exercise
+from puzzles.practice.define import results
+from puzzles.practice.show import cards, drawing
 
 LONGEST_SHOWN = 400  # characters
 

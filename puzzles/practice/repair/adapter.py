@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from puzzles.errors import PuzzleError
 from puzzles.guard.calls import Case, Function, guarding
 from puzzles.guard.returned_values import Unreadable, plain, same
-from puzzles.practice.catalogue import all_exercises
-from puzzles.practice.definitions import FunctionExercise, fresh
+from puzzles.practice.define.catalogue import all_exercises
+from puzzles.practice.define.definitions import FunctionExercise, fresh
+from puzzles.practice.evaluate.trials import first_failure, right_answers
 from puzzles.practice.repair.search import Repair, search
 from puzzles.practice.repair.trials import Marking, spread
-from puzzles.practice.trials import first_failure, right_answers
 
 CASES_TRIED = 200  # before a proof
 FEW_CASES = 50

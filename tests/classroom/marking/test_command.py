@@ -6,8 +6,8 @@ import pytest
 
 from puzzles.classroom.marking import rechecking
 from puzzles.cli import main
-from puzzles.practice.outcome import Outcome
-from puzzles.practice.record import Event
+from puzzles.practice.evaluate.outcome import Outcome
+from puzzles.practice.record.events import Event
 from tests.classroom.marking.generated import attempt, write_class
 from tests.classroom.marking.handing_in import (
     RIGHT_TENS,

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from puzzles.practice import check
-from puzzles.practice.catalogue import find_exercise
+from puzzles.practice.define.catalogue import find_exercise
 from puzzles.practice.repair import find_repair
 from tests.practice.cells import run_cell
 

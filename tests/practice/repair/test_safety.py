@@ -2,7 +2,7 @@
 
 import pytest
 
-from puzzles.practice.catalogue import find_exercise
+from puzzles.practice.define.catalogue import find_exercise
 from puzzles.practice.repair import find_repair
 from puzzles.practice.repair.metering import OutOfSteps
 from puzzles.practice.repair.program import Program

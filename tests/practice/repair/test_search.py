@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from puzzles.practice import exercise, repair
-from puzzles.practice.catalogue import find_exercise
+from puzzles.practice.define.catalogue import find_exercise
 from puzzles.practice.repair import KINDS, find_repair
 from tests.practice.repair import list_exercises
 from tests.practice.repair.answers import defined, repair_of
@@ -193,7 +193,7 @@ def test_a_case_that_only_the_proof_finds():
 IN_A_NOTEBOOK = r"""
 import sys
 from IPython.core.interactiveshell import InteractiveShell
-from puzzles.practice.catalogue import find_exercise
+from puzzles.practice.define.catalogue import find_exercise
 from puzzles.practice.repair import find_repair
 
 shell = InteractiveShell()

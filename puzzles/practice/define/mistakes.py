@@ -5,7 +5,7 @@ from typing import Self
 
 from puzzles.guard.calls import Function
 from puzzles.language import tr
-from puzzles.practice.signs import Sign, in_a_loop
+from puzzles.practice.define.signs import Sign, in_a_loop
 
 
 class Mistake:

@@ -12,10 +12,10 @@ from typing import Any
 from puzzles.guard.calls import Function
 from puzzles.guard.unfinished import has_dots, is_unfilled
 from puzzles.language import tr
-from puzzles.practice.catalogue import all_exercises
-from puzzles.practice.definitions import FunctionExercise
-from puzzles.practice.literals import as_literal
-from puzzles.practice.own_code import source_of
+from puzzles.practice.define.catalogue import all_exercises
+from puzzles.practice.define.definitions import FunctionExercise
+from puzzles.practice.evaluate.literals import as_literal
+from puzzles.practice.evaluate.own_code import source_of
 
 
 class Program:

@@ -6,7 +6,7 @@ from typing import Any
 from IPython import display
 from ipywidgets import Widget
 
-from puzzles.practice.cards import Card
+from puzzles.practice.show.cards import Card
 from puzzles.widgets.parts.controls import set_look
 from puzzles.widgets.parts.live_board import LiveBoard
 

@@ -5,15 +5,15 @@ from functools import cached_property
 from typing import Any
 
 from puzzles.guard.calls import Function
-from puzzles.practice import keeping
-from puzzles.practice.cards import Card
-from puzzles.practice.definitions import FunctionExercise, fresh
-from puzzles.practice.help_buttons import HelpButtons
-from puzzles.practice.outcome import MarkedLines
-from puzzles.practice.outputs import Output
-from puzzles.practice.record import Event
+from puzzles.practice.define.definitions import FunctionExercise, fresh
+from puzzles.practice.evaluate.outcome import MarkedLines
+from puzzles.practice.record import keeping
+from puzzles.practice.record.events import Event
 from puzzles.practice.repair import Repair, find_repair
-from puzzles.practice.report import Report
+from puzzles.practice.show.cards import Card
+from puzzles.practice.show.help_buttons import HelpButtons
+from puzzles.practice.show.outputs import Output
+from puzzles.practice.show.report import Report
 from puzzles.widgets.parts.reruns import in_jupyterlab
 
 

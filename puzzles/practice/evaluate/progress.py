@@ -4,7 +4,7 @@ import time
 from typing import Any, Self
 
 from puzzles.language import tr
-from puzzles.practice.keeping import in_a_kernel
+from puzzles.practice.record.keeping import in_a_kernel
 
 PATIENCE = 1.0  # seconds
 SECONDS_A_REDRAW = 0.25

@@ -8,9 +8,9 @@ from collections.abc import Sequence
 
 from puzzles.guard.calls import Call, Case, Function, Guard
 from puzzles.guard.returned_values import Unreadable, plain, same
-from puzzles.practice.definitions import FunctionExercise, fresh
-from puzzles.practice.mistakes import KEEPS_COUNTING, Mistake
-from puzzles.practice.own_code import nodes_in
+from puzzles.practice.define.definitions import FunctionExercise, fresh
+from puzzles.practice.define.mistakes import KEEPS_COUNTING, Mistake
+from puzzles.practice.evaluate.own_code import nodes_in
 
 SMALLEST_CASES = 500
 LARGER_CASES = 500

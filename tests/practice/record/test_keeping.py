@@ -7,11 +7,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from puzzles.practice import check, keeping, show_hint, summary
-from puzzles.practice.record import Record
+from puzzles.practice import check, show_hint, summary
+from puzzles.practice.record import keeping
+from puzzles.practice.record.events import Record
 from tests.practice.kernel import Kernel
 
-SAMPLE = Path(__file__).parents[1] / "released" / "record_format_1.json"
+SAMPLE = Path(__file__).parents[2] / "released" / "record_format_1.json"
 SET_UP = "from puzzles.practice import *"
 WRONG = "def my_tens(n):\n    return n // 10\n\ncheck(my_tens)"
 RIGHT = "def my_tens(n):\n    return n // 10 % 10\n\ncheck(my_tens)"

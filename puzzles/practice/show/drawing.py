@@ -10,7 +10,8 @@ from puzzles.guard.returned_values import written
 from puzzles.guessing.reading.codes import code_text
 from puzzles.guessing.score import Score
 from puzzles.language import tr
-from puzzles.practice.cards import (
+from puzzles.practice.evaluate.outcome import MarkedLines
+from puzzles.practice.show.cards import (
     BLUE,
     CODE_BLOCK,
     INK,
@@ -23,7 +24,6 @@ from puzzles.practice.cards import (
     styled,
     verbatim,
 )
-from puzzles.practice.outcome import MarkedLines
 from puzzles.sliding.board import Board
 
 MOST_DRAWN = 12  # codes or boards in a list

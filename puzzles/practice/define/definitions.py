@@ -12,11 +12,11 @@ from puzzles.guard.calls import Case, Function, unready
 from puzzles.guard.returned_values import written
 from puzzles.guard.unfinished import has_dots, is_unfilled, steps
 from puzzles.language import tr
-from puzzles.practice.cards import Part
-from puzzles.practice.listings import listing, with_what_it_needs
-from puzzles.practice.mistakes import Mistake
-from puzzles.practice.record import Event
-from puzzles.practice.results import Result
+from puzzles.practice.define.listings import listing, with_what_it_needs
+from puzzles.practice.define.mistakes import Mistake
+from puzzles.practice.define.results import Result
+from puzzles.practice.record.events import Event
+from puzzles.practice.show.cards import Part
 from puzzles.sliding.board import Board
 
 Batch = tuple[Sequence[Case], Sequence[object]]  # cases, and the right answer to each

@@ -6,7 +6,7 @@ import pytest
 
 from puzzles import judge_by_guess
 from puzzles.practice import check, show_hint, show_solution, summary
-from puzzles.practice.catalogue import all_exercises
+from puzzles.practice.define.catalogue import all_exercises
 from tests.exercises.samples import MISTAKES
 from tests.exercises.wrong_parity import every_pair
 from tests.practice.cells import run_cell

@@ -7,14 +7,14 @@ from puzzles.guard.calls import Function, Guard, guarding, name_of, unready
 from puzzles.guard.explaining.syntax import parsed
 from puzzles.guard.problems import Problem
 from puzzles.guard.unfinished import has_dots, holds_dots, is_unfilled
-from puzzles.practice.definitions import FunctionExercise, ValueExercise, fresh
-from puzzles.practice.diagnosis import diagnose
-from puzzles.practice.literals import as_literal
-from puzzles.practice.outcome import Outcome
-from puzzles.practice.own_code import calls_made, helpers_of, source_of
-from puzzles.practice.report import Report
-from puzzles.practice.signs import always_returns
-from puzzles.practice.trials import Trial, first_failure, right_answers
+from puzzles.practice.define.definitions import FunctionExercise, ValueExercise, fresh
+from puzzles.practice.define.signs import always_returns
+from puzzles.practice.evaluate.diagnosis import diagnose
+from puzzles.practice.evaluate.literals import as_literal
+from puzzles.practice.evaluate.outcome import Outcome
+from puzzles.practice.evaluate.own_code import calls_made, helpers_of, source_of
+from puzzles.practice.evaluate.trials import Trial, first_failure, right_answers
+from puzzles.practice.show.report import Report
 
 
 def evaluate_value(exercise: ValueExercise, value: object) -> Report:

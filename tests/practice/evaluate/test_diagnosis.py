@@ -8,10 +8,10 @@ import pytest
 from puzzles import count_inversions, judge, judge_by_guess
 from puzzles.exercises.lesson_02.pairs import patterns
 from puzzles.practice import check
-from puzzles.practice.catalogue import all_exercises
-from puzzles.practice.definitions import FunctionExercise
-from puzzles.practice.diagnosis import fingerprint, modelled
-from puzzles.practice.report import Report
+from puzzles.practice.define.catalogue import all_exercises
+from puzzles.practice.define.definitions import FunctionExercise
+from puzzles.practice.evaluate.diagnosis import fingerprint, modelled
+from puzzles.practice.show.report import Report
 from tests.exercises.samples import MISTAKES
 
 EXERCISES = all_exercises()

@@ -7,8 +7,8 @@ import re
 
 import puzzles
 from puzzles.guard.calls import Function
-from puzzles.practice.literals import as_literal
-from puzzles.practice.own_code import source_of
+from puzzles.practice.evaluate.literals import as_literal
+from puzzles.practice.evaluate.own_code import source_of
 
 
 def listing(function: Function | None, name: str) -> str:

@@ -12,8 +12,8 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 
 from puzzles.language import tr
-from puzzles.practice.outcome import Status
-from puzzles.practice.record import Record
+from puzzles.practice.evaluate.outcome import Status
+from puzzles.practice.record.events import Record
 from puzzles.widgets.parts.markup import joined, tag
 
 INK = "var(--jp-content-font-color1, #1f2933)"

@@ -8,7 +8,7 @@ from importlib import import_module
 
 from puzzles.errors import PuzzleError, quoted
 from puzzles.language import tr
-from puzzles.practice.definitions import Exercise, Prediction
+from puzzles.practice.define.definitions import Exercise, Prediction
 
 _defined: dict[str, Exercise] = {}
 _predictions: dict[str, Prediction] = {}

@@ -10,9 +10,9 @@ from typing import Any, TypeVar
 from puzzles.errors import PuzzleError, require_function, whole_number
 from puzzles.guard.calls import Function
 from puzzles.language import tr
-from puzzles.practice.catalogue import add, lesson_of
-from puzzles.practice.definitions import Cases, FunctionExercise, ValueExercise, fresh
-from puzzles.practice.mistakes import Mistake
+from puzzles.practice.define.catalogue import add, lesson_of
+from puzzles.practice.define.definitions import Cases, FunctionExercise, ValueExercise, fresh
+from puzzles.practice.define.mistakes import Mistake
 
 F = TypeVar("F", bound=Function)
 

@@ -12,7 +12,7 @@ from pathlib import Path
 from threading import RLock
 from typing import Any
 
-from puzzles.practice.record import Event, Record
+from puzzles.practice.record.events import Event, Record
 
 _record = Record()
 met_in_this_cell: set[str] = set()

@@ -7,12 +7,12 @@ from IPython import display
 
 from puzzles.guard.calls import error_text
 from puzzles.guard.problems import Problem
-from puzzles.practice import keeping
-from puzzles.practice.catalogue import all_exercises
-from puzzles.practice.live_report import recorded
-from puzzles.practice.outcome import Outcome
-from puzzles.practice.own_code import LONGEST
-from puzzles.practice.report import Report
+from puzzles.practice.define.catalogue import all_exercises
+from puzzles.practice.evaluate.outcome import Outcome
+from puzzles.practice.evaluate.own_code import LONGEST
+from puzzles.practice.record import keeping
+from puzzles.practice.show.live_report import recorded
+from puzzles.practice.show.report import Report
 
 # The def line itself may be what is broken, so the check's line counts too.
 _NAMED = re.compile(r"""^\s*(?:def\s+|check(?:_answer)?\s*[(（]\s*["'“”]?)(\w+)""", re.MULTILINE)

@@ -7,12 +7,12 @@ from typing import Any
 from markupsafe import Markup
 
 from puzzles.language import tr
-from puzzles.practice import keeping
-from puzzles.practice.cards import Card, Part, prose
-from puzzles.practice.definitions import Exercise
+from puzzles.practice.define.definitions import Exercise
+from puzzles.practice.evaluate.outcome import Status
 from puzzles.practice.hints import open_hint, open_solution, opened_hints
-from puzzles.practice.outcome import Status
-from puzzles.practice.outputs import UnderCard
+from puzzles.practice.record import keeping
+from puzzles.practice.show.cards import Card, Part, prose
+from puzzles.practice.show.outputs import UnderCard
 from puzzles.widgets import FunctionTrace
 from puzzles.widgets.parts.controls import set_look
 from puzzles.widgets.parts.live_board import Note

@@ -10,15 +10,15 @@ from puzzles.guard.calls import Case
 from puzzles.guard.explaining.plain_words import below_leftover_return, plain_words
 from puzzles.guard.returned_values import Unreadable, written
 from puzzles.language import tr
-from puzzles.practice import cards
-from puzzles.practice.cards import Card, Part
-from puzzles.practice.catalogue import all_exercises
-from puzzles.practice.definitions import Exercise, FunctionExercise, ValueExercise
-from puzzles.practice.drawing import draw, marked_code, table
-from puzzles.practice.literals import from_literal
-from puzzles.practice.mistakes import GENERAL, Mistake
-from puzzles.practice.outcome import Outcome, Status
+from puzzles.practice.define.catalogue import all_exercises
+from puzzles.practice.define.definitions import Exercise, FunctionExercise, ValueExercise
+from puzzles.practice.define.mistakes import GENERAL, Mistake
+from puzzles.practice.evaluate.literals import from_literal
+from puzzles.practice.evaluate.outcome import Outcome, Status
 from puzzles.practice.repair import KINDS
+from puzzles.practice.show import cards
+from puzzles.practice.show.cards import Card, Part
+from puzzles.practice.show.drawing import draw, marked_code, table
 
 MOST_PRINTED_LINES = 6
 LONGEST_CALL = 100  # characters

@@ -14,7 +14,7 @@ from puzzles import PuzzleError
 from puzzles.practice import Mistake, check, exercise, show_hint, show_solution, summary
 from tests.practice.cells import run_cell
 
-GUIDES = sorted((Path(__file__).parents[2] / "notebooks").rglob("README.md"))
+GUIDES = sorted((Path(__file__).parents[3] / "notebooks").rglob("README.md"))
 
 
 @dataclass

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from puzzles.guard.problems import Problem
-from puzzles.practice.outcome import MarkedLines, Outcome, Status
+from puzzles.practice.evaluate.outcome import MarkedLines, Outcome, Status
 
 FORMAT = 1
 

@@ -8,7 +8,7 @@ import pytest
 
 from puzzles import Board, Score, judge, set_language
 from puzzles.practice import check, check_answer
-from puzzles.practice.literals import as_literal, from_literal
+from puzzles.practice.evaluate.literals import as_literal, from_literal
 from tests.exercises.samples import MISTAKES
 
 CHECKS = [

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 from puzzles.guard.returned_values import Unreadable, in_order, plain
 from puzzles.guessing.score import Score
 from puzzles.language import translatable
-from puzzles.practice import drawing
-from puzzles.practice.cards import Part
+from puzzles.practice.show import drawing
+from puzzles.practice.show.cards import Part
 from puzzles.sliding.board import Board
 
 

@@ -8,8 +8,8 @@ from puzzles.errors import PuzzleError
 from puzzles.guard.calls import Call, Case, Guard, guarding
 from puzzles.guard.returned_values import MOST_ITEMS, Unreadable, plain, same, written
 from puzzles.language import tr
-from puzzles.practice.definitions import Batch, FunctionExercise, Sweep, fresh
-from puzzles.practice.progress import ProgressBar
+from puzzles.practice.define.definitions import Batch, FunctionExercise, Sweep, fresh
+from puzzles.practice.evaluate.progress import ProgressBar
 
 BATCH_SIZE = 200
 

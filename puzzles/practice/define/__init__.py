@@ -1,0 +1,1 @@
+"""What an exercise is, and how one is defined and found."""

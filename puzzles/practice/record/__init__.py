@@ -1,0 +1,1 @@
+"""The record of a learner's work, and where it is kept."""

@@ -1,0 +1,1 @@
+"""Putting outcomes into words and pictures, with their buttons."""
