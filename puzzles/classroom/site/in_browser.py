@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Iterable
 from importlib.abc import MetaPathFinder
 from importlib.machinery import ModuleSpec, PathFinder
+from typing import Any
 
 from puzzles.language import tr
 
@@ -13,6 +14,15 @@ def set_up(large_packages: Iterable[str], fetch: Callable[[str], str | None]) ->
     """`fetch` installs a package, or else says what went wrong."""
     sys.meta_path.append(FetchOnImport(large_packages, fetch))
     time.sleep = _sleep  # type: ignore[assignment]
+
+
+def mend_kernel(module: Any) -> None:
+    """Adjust JupyterLite's kernel, once it has started."""
+    module.ipython_shell.Completer.use_jedi = False  # the site leaves it out
+    # The kernel encodes a picture that ends a cell, but not one that is given to display().
+    publisher = module.ipython_shell.display_pub
+    publish, encode = publisher.publish, module.jsonutil.json_clean
+    publisher.publish = lambda data, *more, **named: publish(encode(data), *more, **named)
 
 
 def _sleep(seconds: float) -> None:

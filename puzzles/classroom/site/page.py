@@ -28,12 +28,17 @@ def lite_settings(language: Language) -> dict[str, object]:
                 "@jupyterlite/pyodide-kernel-extension:kernel": {
                     "pyodideUrl": "./kit/kernel.js",
                     "disablePyPIFallback": True,
+                    # Named as loaded, so that it is not: Tab completes names without its 1.7 MB.
+                    "loadPyodideOptions": {"packages": ["jedi"]},
                 }
             },
             "settingsOverrides": {
                 "@jupyterlab/docmanager-extension:plugin": {"autosaveInterval": 1},
                 "@jupyterlab/notebook-extension:panel": {
-                    "toolbar": [button | {"label": label, "caption": label, "rank": 35}]
+                    "toolbar": [
+                        button | {"label": label, "caption": label, "rank": 11},
+                        {"name": "kernelName", "disabled": True},  # a tablet needs the room
+                    ]
                 },
                 "@jupyterlab/translation-extension:plugin": {"locale": language.jupyterlab_locale},
             },

@@ -19,7 +19,7 @@ CORE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip
 LOCK = "pyodide-lock.json"
 
 # Pyodide's packages: those that every kernel needs, and those that wait for their first import.
-AT_START = ("ipython", "jedi", "markupsafe", "micropip", "typing-extensions")
+AT_START = ("ipython", "markupsafe", "micropip", "typing-extensions")
 ON_IMPORT = ("matplotlib", "numpy")
 # Pure Python that Pyodide lacks. It is packed from this computer, as the page's half of it is.
 WITH_THE_KIT = ("anywidget", "comm", "ipywidgets", "psygnal")

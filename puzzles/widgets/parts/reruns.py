@@ -3,7 +3,6 @@
 JupyterLab sends a cell's id with every request to run it. Where there is no id, boards stay open.
 """
 
-import sys
 from collections.abc import Callable
 from typing import Any
 
@@ -34,13 +33,16 @@ def after_each_cell(action: Callable[[], None]) -> Callable[[], None]:
 
 
 def in_jupyterlab() -> bool:
-    """Is a person running this cell, and not a tool? JupyterLite's kernel is told no cell's id."""
-    return sys.platform == "emscripten" or "cellId" in _request()
+    """Is a person running this cell, and not a tool?"""
+    return "cellId" in _request()
 
 
 def _before_run(info: Any) -> None:
-    # A magic such as %%capture runs code inside a cell, with no id. That is not a re-run.
-    for cell in [info.cell_id, *_request().get("deletedCells", [])]:
+    # A magic such as %%capture runs code inside a cell, with no history. That is not a re-run.
+    # JupyterLite's kernel leaves `cell_id` empty, though the request has it.
+    request = _request()
+    running = info.cell_id or (info.store_history and request.get("cellId"))
+    for cell in [running, *request.get("deletedCells", [])]:
         for close in _closers.pop(cell, []):
             close()
 

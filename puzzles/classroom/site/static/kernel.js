@@ -4,6 +4,7 @@ const here = (path) => new URL(path, import.meta.url).href;
 
 // Tells page.js what is loading, so that the learner sees it.
 const tell = (state, name) => postMessage({ puzzles: { state, name } });
+const arrivals = new PerformanceObserver(() => tell("starting"));
 
 // A server names the notebook in this variable, and the record is kept by it. Here page.js does.
 const variables = new Promise((resolve) =>
@@ -29,6 +30,7 @@ function fetchNow(url) {
 }
 
 async function start(options) {
+  arrivals.observe({ type: "resource" });
   const runtime = await (await fetchFresh("runtime.json")).json();
   const indexURL = here(runtime.pyodide);
   const real = await import(`${indexURL}pyodide.mjs`);
@@ -61,22 +63,26 @@ async function start(options) {
   }
 
   const listed = runtime.onImport.filter((name) => name in pyodide.lockfile.packages);
-  const { set_up } = pyodide.pyimport("puzzles.classroom.site.in_browser");
+  const { set_up, mend_kernel } = pyodide.pyimport("puzzles.classroom.site.in_browser");
   set_up([...listed, ...runtime.fonts], installOrSayWhyNot);
+
+  const timer = setInterval(() => {
+    const kernel = pyodide.globals.get("pyodide_kernel"); // JupyterLite's last step imports it
+    if (!kernel) return;
+    clearInterval(timer);
+    arrivals.disconnect();
+    mend_kernel(kernel);
+    tell("loaded");
+  }, 20);
   return pyodide;
 }
 
 export async function loadPyodide(options) {
   try {
     tell("starting");
-    const pyodide = await start(options);
-    const timer = setInterval(() => {
-      if (!pyodide.globals.has("pyodide_kernel")) return; // JupyterLite's last step imports it
-      clearInterval(timer);
-      tell("loaded");
-    }, 100);
-    return pyodide;
+    return await start(options);
   } catch (error) {
+    arrivals.disconnect();
     tell("failed");
     throw error;
   }

@@ -1,4 +1,4 @@
-// Opens the first lesson, keeps the open one in the address, and shows what is loading.
+// The kit's part of the site's page: what opens, what is loading, what is saved, and taps on menus.
 
 const { dataset: words } = document.currentScript;
 
@@ -6,7 +6,12 @@ const note = Object.assign(document.createElement("div"), { id: "pz-loading", ro
 const [text, bar] = ["div", "progress"].map((tag) => document.createElement(tag));
 note.append(text, bar);
 
+let steps = 0; // one for each file; how many there will be is not known
+
 function show({ state, name }) {
+  // A bar that moved all the time would take a slow device's processor away from Python.
+  steps = state === "loaded" ? 0 : steps + 1;
+  bar.value = steps / (steps + 6);
   note.hidden = !words[state];
   bar.hidden = state === "failed";
   text.textContent = words[state]?.replace("{name}", name);
@@ -20,12 +25,13 @@ async function until(find) {
 // JupyterLite runs each Python in a worker, where kernel.js is.
 window.Worker = class extends Worker {
   #firstMessage; // it holds the kernel's id
+  #naming;
 
   constructor(...options) {
     super(...options);
     this.addEventListener("message", ({ data }) => {
       if (data?.puzzles) show(data.puzzles);
-      if (data?.puzzles?.state === "starting") this.#nameTheNotebook();
+      if (data?.puzzles) this.#naming ??= this.#nameTheNotebook();
     });
   }
 
@@ -47,6 +53,27 @@ window.Worker = class extends Worker {
   }
 };
 
+// As classroom/server.py does: a widget dies with its kernel, and would hide its still form.
+function keepStillForms(contents) {
+  const save = contents.save.bind(contents);
+  contents.save = (path, model, ...rest) => {
+    const copy = structuredClone(model);
+    for (const output of copy?.content?.cells?.flatMap((cell) => cell.outputs ?? []) ?? []) {
+      if (output.metadata?.puzzles) delete output.data["application/vnd.jupyter.widget-view+json"];
+    }
+    return save(path, copy, ...rest);
+  };
+}
+
+// These menus choose the item that the pointer last moved over, and a tap does not move.
+function pointAtMenuItem(event) {
+  const { target, pointerType } = event;
+  if (pointerType === "mouse" || !target.closest(".lm-Menu")) return;
+  target.dispatchEvent(new PointerEvent("pointermove", event));
+  // The menu has closed by then, so the tap would go on to click whatever was under it.
+  target.addEventListener("touchend", (end) => end.preventDefault(), { once: true });
+}
+
 function putInAddress(path) {
   const address = new URL(location);
   address.searchParams.set("path", path);
@@ -54,10 +81,12 @@ function putInAddress(path) {
 }
 
 async function start() {
+  addEventListener("pointerdown", pointAtMenuItem, { capture: true });
   document.body.append(note);
   show({ state: "starting" });
   putInAddress(new URL(location).searchParams.get("path") ?? words.lesson);
-  const { shell, commands } = await until(() => window.jupyterapp);
+  const { shell, commands, serviceManager } = await until(() => window.jupyterapp);
+  keepStillForms(serviceManager.contents);
   // JupyterLite opens the list of files too, which leaves a tablet no room for the lesson.
   commands.commandExecuted.connect(function closeList(_, { id, result }) {
     if (id !== "docmanager:show-in-file-browser") return;
