@@ -8,7 +8,17 @@ import traceback
 from importlib.metadata import version
 from pathlib import Path
 
-from tests.benchmarks import checker, clicks, guessing, importing, lessons, marking, repairs, solver
+from tests.benchmarks import (
+    checker,
+    clicks,
+    guessing,
+    importing,
+    lessons,
+    marking,
+    repairs,
+    site,
+    solver,
+)
 from tests.benchmarks.rows import HEADER, Row
 
 
@@ -22,6 +32,7 @@ def main():
         "import": importing.rows,
         "lessons": lessons.rows,
         "clicks": clicks.rows,
+        "site": site.rows,
         "marking": marking.rows,
         "classroom": lambda: lessons.classroom_rows(options.kernels),
     }

@@ -20,7 +20,7 @@ import markupsafe
 from playwright.sync_api import expect
 
 from puzzles.classroom.site.runtime import AT_START, LOCK, PYODIDE_VERSION, with_dependencies
-from tests.browser.lab import PANEL, PATIENCE, wait_until_idle
+from tests.browser.lab import PANEL, PATIENCE
 
 FULL_PYODIDE = os.environ.get("PUZZLES_PYODIDE")  # the folder of a full distribution, if any
 NUMPY = "2.6.0rc1"  # the first with a WebAssembly wheel from NumPy's own makers
@@ -36,7 +36,8 @@ def get_pyodide(folder):
         for member in archive:
             (folder / Path(member.name).name).write_bytes(archive.extractfile(member).read())
     lock = json.loads((folder / LOCK).read_bytes())
-    packages = lock["packages"] = with_dependencies([*AT_START, "numpy"], lock["packages"])
+    wanted = [*AT_START, "numpy", "jedi"]  # the benchmark's plain JupyterLite needs the last
+    packages = lock["packages"] = with_dependencies(wanted, lock["packages"])
     packages["numpy"]["version"] = NUMPY
     pins = [f"{name}=={each['version']}" for name, each in packages.items() if name != "markupsafe"]
     target = [f"--platform=pyemscripten_{lock['info']['abi_version']}_wasm32"]
@@ -69,6 +70,10 @@ class _Files(SimpleHTTPRequestHandler):
         if hasattr(file, "name"):
             self.server.sent.append(Path(file.name))
         return file
+
+    def end_headers(self):
+        self.send_header("Access-Control-Allow-Origin", "*")  # as Pyodide's own host does
+        super().end_headers()
 
     def log_message(self, *_):
         pass
@@ -109,14 +114,26 @@ def hosting(folder):
 
 def visit(page, address, notebook=None):
     """Go to the site, or to one of its notebooks, and wait until Python is ready."""
-    page.set_default_timeout(PATIENCE * 1000)
     page.goto(f"{address}lab/index.html?path={quote(notebook)}" if notebook else address)
     wait_for_python(page)
 
 
 def wait_for_python(page):
-    wait_until_idle(page)
-    expect(page.locator("#pz-loading")).to_be_hidden(timeout=PATIENCE * 1000)
+    """Looking at every frame would slow the start, which is slow enough on a busy machine."""
+    is_idle = f"{PANEL}?.sessionContext?.session?.kernel?.status === 'idle'"
+    page.wait_for_function(is_idle, polling=200, timeout=3 * PATIENCE * 1000)
+    page.set_default_timeout(PATIENCE * 1000)
+    expect(page.locator("#pz-loading")).to_be_hidden(timeout=3 * PATIENCE * 1000)
+
+
+def add_cell(page, code):
+    """Put a cell at the end of the notebook, make it the active one, and return it."""
+    script = f"""source => {{
+        const notebook = {PANEL}.content;
+        notebook.model.sharedModel.addCell({{cell_type: "code", source}});
+        return notebook.activeCellIndex = notebook.widgets.length - 1;
+    }}"""
+    return page.locator(".jp-Notebook .jp-Cell").nth(page.evaluate(script, code))
 
 
 def notebook_in(page):

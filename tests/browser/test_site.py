@@ -1,0 +1,250 @@
+"""The static site, under a sub-path, by touch on a tablet. One learner goes through these in turn.
+
+With PUZZLES_PYODIDE set to the folder of a full Pyodide, every lesson is run too.
+"""
+
+import csv
+import json
+import re
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from puzzles.classroom.site import runtime
+from puzzles.classroom.site.building import build_site
+from puzzles.cli import main
+from tests.browser.classroom import open_notebook
+from tests.browser.lab import PANEL, run_all, run_command, wait_for_boards
+from tests.browser.playing import button, sources
+from tests.browser.site import (
+    FULL_PYODIDE,
+    TABLET,
+    add_cell,
+    get_pyodide,
+    hosting,
+    notebook_in,
+    visit,
+    wait_for_python,
+)
+from tests.browser.test_start_here import (
+    LESSON,
+    Finger,
+    run_down_to,
+    solve_the_tiles,
+    win_by_reading_the_scores,
+)
+from tests.refresh_notebooks import NOTEBOOKS, all_notebooks
+
+LESSONS = [path.relative_to(NOTEBOOKS).as_posix() for path in all_notebooks(NOTEBOOKS)]
+EXERCISE = "from puzzles.practice import check\n\ndef my_tens(n):\n    {}\n\ncheck(my_tens)"
+RUNAWAYS = [
+    "while True: pass",
+    "while True:\n        try:\n            while True: pass\n        except: pass",
+    "import time\n    while True: time.sleep(5)",
+]
+# Notes each thing that the page says is loading.
+WATCH_PROGRESS = """window.said = new Set();
+new MutationObserver(() => {
+    const note = document.querySelector("#pz-loading:not([hidden])");
+    if (note) said.add(note.textContent);
+}).observe(document, {subtree: true, childList: true});"""
+
+
+@pytest.fixture(scope="module")
+def pyodide(needs_chromium, tmp_path_factory):
+    return get_pyodide(tmp_path_factory.mktemp("pyodide"))
+
+
+@pytest.fixture(scope="module")
+def host(tmp_path_factory):
+    with hosting(tmp_path_factory.mktemp("host")) as host:
+        yield host
+
+
+@pytest.fixture(scope="module")
+def tablet(browser, host, pyodide):
+    """The page that the site's address opens. The browser can reach no host but this machine."""
+    assert main(["site", str(host.folder / "3b" / "kit"), "--pyodide", str(pyodide)]) == 0
+    with browser.new_context(**TABLET) as context:
+        page = context.new_page()
+        page.add_init_script(WATCH_PROGRESS)
+        visit(page, f"{host.url}3b/kit/")
+        yield page
+
+
+def run(page, code):
+    cell = add_cell(page, code)
+    run_command(page, "notebook:run-cell")
+    return cell
+
+
+def choose(page, menu, item):
+    page.get_by_role("menuitem", name=menu, exact=True).tap()
+    page.locator(".lm-Menu").get_by_text(item, exact=True).tap()
+
+
+def fetched(host, word):
+    return any(word in path.name for path in host.sent)
+
+
+def test_the_address_opens_the_first_lesson_and_both_games_can_be_won(tablet, host):
+    assert open_notebook(tablet) == LESSON
+    learner = Finger(tablet, "en")
+    learner.press(tablet.locator(".jp-CodeCell .cm-content").first)
+    run_down_to(learner, "GuessingBoard(")
+    expect(tablet.get_by_text("Your work is saved in this browser")).to_be_attached()
+    win_by_reading_the_scores(learner, wait_for_boards(tablet, 1).first)
+    run_down_to(learner, "SlidingBoard(")
+    solve_the_tiles(learner, wait_for_boards(tablet, 2).last)
+    assert fetched(host, "ipython")
+    assert not any(fetched(host, word) for word in ("numpy", "matplotlib-", "fontja", "ipaexg"))
+    assert any("Starting Python" in each for each in tablet.evaluate("[...said]"))
+
+
+def test_a_button_fetches_what_it_needs_and_says_so(tablet, host):
+    code = "from puzzles import scramble\nfrom puzzles.widgets import SlidingBoard\n"
+    cell = run(tablet, code + "SlidingBoard(scramble(8, seed=1))")
+    board = wait_for_boards(cell, 1)
+    button(board, "Solve").tap()
+    expect(board.locator(".pz-good")).to_be_visible()
+    assert "Loading numpy" in tablet.evaluate("[...said]")
+    expect(tablet.locator("#pz-loading")).to_be_hidden()
+
+
+def test_running_a_cell_again_closes_its_board(tablet):
+    code = "from puzzles.widgets import DigitMachine\nboards.append(DigitMachine(456))\n"
+    run(tablet, "boards = []")
+    cell = run(tablet, code + "[board.comm is None for board in boards]")
+    run_command(tablet, "notebook:run-cell")
+    expect(cell).to_contain_text("[True, False]")
+
+
+def test_a_wrong_an_endless_and_a_right_answer(tablet):
+    wrong = run(tablet, EXERCISE.format("return n // 10"))
+    expect(wrong).to_contain_text("→  4      return n // 10")
+    button(wrong, "Step through it").tap()
+    button(wrong, "Step").tap()
+    expect(wrong).to_contain_text("Step 2 of 2")
+    button(wrong, "Show a hint").tap()
+    expect(wrong).to_contain_text("Hint 1 of 3")
+    for body in RUNAWAYS:
+        expect(run(tablet, EXERCISE.format(body))).to_contain_text("so it was stopped")
+    broken = run(tablet, EXERCISE.format("import random\n    return random.choice([])"))
+    expect(broken).to_contain_text("Line 5")  # the learner's, and not the standard library's
+    expect(run(tablet, EXERCISE.format("return n // 10 % 10"))).to_contain_text("Passed")
+
+
+def test_input_asks_in_the_page(tablet):
+    cell = add_cell(tablet, "input('Your guess: ') * 2")
+    Finger(tablet, "en").run_cell()
+    cell.locator(".jp-Stdin-input").press_sequentially("051\n")
+    expect(cell).to_contain_text("'051051'")
+
+
+def test_tab_completes_a_name(tablet):
+    run(tablet, "attempts_so_far = 0")
+    cell = add_cell(tablet, "attempts_s")
+    cell.locator(".cm-content").tap()
+    tablet.keyboard.press("End")
+    tablet.keyboard.press("Tab")
+    expect(tablet.locator(".jp-Completer-item")).to_contain_text("attempts_so_far")
+    tablet.keyboard.press("Escape")
+
+
+def test_a_saved_program_is_downloaded_from_the_menu(tablet):
+    code = "from puzzles.practice import save_program\ndef play():\n    print('○')\n"
+    expect(run(tablet, code + "save_program(play, 'my_game.py')")).to_contain_text("Saved")
+    run_command(tablet, "docmanager:open", path="my_game.py")
+    expect(tablet.locator(".jp-FileEditor")).to_contain_text("print('○')")
+    with tablet.expect_download() as download:
+        choose(tablet, "File", "Download")
+    assert "print('○')" in download.value.path().read_text(encoding="utf-8")
+    run_command(tablet, "application:close")
+
+
+def test_a_displayed_picture_arrives_whole(tablet):
+    cell = run(tablet, r"display({'image/png': b'\x89PNG\r\n\x1a\n'}, raw=True)")
+    expect(cell.locator("img")).to_have_attribute("src", re.compile(";base64,iVBORw0KGgo="))
+
+
+def test_a_download_is_marked_and_runs_in_jupyterlab(tablet, lab, page, tmp_path, monkeypatch):
+    run(tablet, EXERCISE.format("return n % 100 // 10"))
+    with tablet.expect_download() as download:
+        tablet.get_by_role("button", name="Download").tap()
+    download.value.save_as(tmp_path / "work" / "aiko.ipynb")
+    monkeypatch.chdir(tmp_path)
+    assert main(["mark", "work"]) == 0
+    with open("marks.csv", encoding="utf-8-sig", newline="") as file:
+        assert [row["my_tens"] for row in csv.DictReader(file)] == ["1"]
+
+    shutil.copy("work/aiko.ipynb", lab.folder)
+    lab.open(page, "aiko.ipynb")
+    expect(run(page, "import sys; sys.platform != 'emscripten'")).to_contain_text("True")
+    lab.stop_kernels()
+
+
+def test_a_restart_ends_a_loop_outside_an_exercise(tablet):
+    cell = add_cell(tablet, "print(6 * 7)\nwhile True: pass")
+    Finger(tablet, "en").run_cell()
+    expect(cell).to_contain_text("42")
+    choose(tablet, "Kernel", "Restart Kernel…")
+    tablet.locator(".jp-Dialog .jp-mod-accept").tap()
+    expect(tablet.locator("#pz-loading")).to_be_visible()
+    wait_for_python(tablet)
+    expect(run(tablet, "7 * 8")).to_contain_text("56")
+
+
+def test_work_outlives_a_reload_and_a_newer_build(tablet, host, pyodide, monkeypatch):
+    """The new build is in Japanese, and has no Pyodide in it: another host stands in for that."""
+    run(tablet, EXERCISE.replace("tens", "hundreds").format("return n // 100"))
+    run_command(tablet, "notebook:delete-cell")  # so only the record's own file knows of it
+    add_cell(tablet, "# my own note")
+    written = sources(tablet)
+    tablet.wait_for_function(f"!{PANEL}.model.dirty")  # nobody pressed Save
+
+    with hosting(pyodide) as elsewhere:
+        monkeypatch.setattr(runtime, "PYODIDE_URL", elsewhere.url)
+        assert main(["site", str(host.folder / "3b" / "kit"), "--lang", "ja"]) == 0
+        tablet.reload()
+        wait_for_python(tablet)
+        assert fetched(elsewhere, "pyodide.asm.wasm")
+    assert sources(tablet) == written
+    expect(tablet.get_by_text("Run this cell to play").first).to_be_visible()
+    assert "widget-view" not in json.dumps(notebook_in(tablet))
+    expect(tablet.get_by_role("menuitem", name="ファイル")).to_be_visible()
+    expect(tablet.get_by_role("button", name="ダウンロード")).to_be_visible()
+    code = "from puzzles.practice.keeping import current\n"
+    code += "[current().standing(name).status for name in ('my_hundreds', 'my_clock')]"
+    expect(run(tablet, code)).to_contain_text("['passed', 'unattempted']")
+
+
+@pytest.mark.skipif(not FULL_PYODIDE, reason="Figures need a full Pyodide in PUZZLES_PYODIDE.")
+@pytest.mark.parametrize("lesson", LESSONS)
+def test_a_lesson_gives_its_stored_outputs(browser, host, pyodide, lesson, tmp_path):
+    language = "ja" if lesson.startswith("ja/") else "en"
+    if not (host.folder / language).exists():
+        build_site(host.folder / language, language, pyodide)
+    with browser.new_context(viewport={"width": 820, "height": 4000}) as context:
+        page = context.new_page()
+        visit(page, f"{host.url}{language}/", lesson)
+        run_all(page)
+        page.screenshot(path=tmp_path / "end.png")
+        ran = notebook_in(page)
+    stored = json.loads((NOTEBOOKS / lesson).read_bytes())
+    assert outputs(ran) == outputs(stored)
+
+
+def outputs(notebook):
+    """Each cell with its output, but for the note that only the site shows."""
+    cells = [("".join(cell["source"]), cell.get("outputs", [])) for cell in notebook["cells"]]
+    return [(code, texts(shown)) for code, shown in cells if "where_work_lives()" not in code]
+
+
+def texts(shown):
+    """What a cell printed, and the plain form of all else that it showed."""
+    parts = (
+        each.get("text") or each.get("traceback") or each["data"].get("text/plain", "")
+        for each in shown
+    )
+    return "".join("".join(part) for part in parts)
