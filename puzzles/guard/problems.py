@@ -33,6 +33,10 @@ _SENTENCES = {
         "{name} calls {detail}, which is not finished yet. "
         "Finish that and run its cell, and then run this one again."
     ),
+    "helper_not_run": translatable(
+        "{name} calls {detail}, which Python does not know at the moment: a restart forgets "
+        "every function. Run the cell that defines {detail}, and then run this one again."
+    ),
     "kits_own": translatable(
         "Every answer is right, and {detail} was well spotted! But it is the kit's own answer to "
         "this exercise, so this does not count. Write the steps yourself."

@@ -10,10 +10,8 @@ from puzzles.practice.define.catalogue import all_exercises, find_exercise
 from puzzles.practice.define.definitions import FunctionExercise, ValueExercise
 from puzzles.practice.evaluate.evaluating import evaluate, evaluate_value
 from puzzles.practice.evaluate.outcome import Outcome
-from puzzles.practice.evaluate.own_code import helpers_of, with_helpers
-from puzzles.practice.record import keeping
+from puzzles.practice.evaluate.own_code import with_helpers
 from puzzles.practice.show.live_report import LiveReport, recorded
-from puzzles.practice.show.report import Report
 
 
 def check(function: Function, *, name: str | None = None) -> LiveReport:
@@ -31,8 +29,7 @@ def check(function: Function, *, name: str | None = None) -> LiveReport:
     if not isinstance(exercise, FunctionExercise):
         message = tr('{name} asks for a value. Use check_answer("{name}", your_answer).')
         raise PuzzleError(message.format(name=exercise.name))
-    report = _with_doubtful_helpers(evaluate(exercise, function), function)
-    return recorded(report, *with_helpers(function), function=function)
+    return recorded(evaluate(exercise, function), *with_helpers(function), function=function)
 
 
 def check_answer(name: str, value: object) -> LiveReport:
@@ -54,13 +51,3 @@ def _name_given(function: Function, caller: FrameType) -> object:
     if getattr(function, "__name__", None) in known:
         return function
     return next((name for name in known if variables.get(name) is function), function)
-
-
-def _with_doubtful_helpers(report: Report, function: Function) -> Report:
-    """Point to the other exercises that the function calls, if they have not passed."""
-    if report.status == "passed" or report.outcome.mistake == "unfinished_helper":
-        return report
-    record = keeping.current()
-    others = [name for name in helpers_of(function) if name in all_exercises()]
-    doubtful = [name for name in others if record.standing(name).status != "passed"]
-    return report.with_outcome(doubtful_helpers=tuple(doubtful))

@@ -63,3 +63,17 @@ def test_what_the_buttons_did_is_in_the_saved_notebook(lab, page):
         ("hint", "my_tens"),
         ("solution", "my_tens"),
     ]
+
+
+def test_shift_enter_leaves_the_verdict_in_view(lab, page):
+    page.set_viewport_size({"width": 1000, "height": 600})
+    wrong = "from puzzles.practice import check\n" + CELLS[3].replace("\n\n", "\n" * 18)
+    lab.open(page, lab.write(wrong, *["1 + 1"] * 20))
+    page.get_by_text("def my_tens").click()
+    for _ in range(2):  # the second time, the old card has pushed the next cell out of view
+        page.get_by_text("return n // 10").first.click()
+        page.keyboard.press("Shift+Enter")
+        wait_until_idle(page)
+        wait_for_boards(page, 1)
+    page.wait_for_timeout(1000)  # JupyterLab's own scrolling has to finish first
+    expect(page.get_by_text("Not yet")).to_be_in_viewport()

@@ -2,14 +2,18 @@
 
 import ast
 import inspect
+import re
+from collections.abc import Iterator
+from dataclasses import replace
 
 from puzzles.guard.calls import Function, Guard, guarding, name_of, unready
 from puzzles.guard.explaining.syntax import parsed
 from puzzles.guard.problems import Problem
 from puzzles.guard.unfinished import has_dots, holds_dots, is_unfilled
+from puzzles.practice.define.catalogue import all_exercises
 from puzzles.practice.define.definitions import FunctionExercise, ValueExercise, fresh
 from puzzles.practice.define.signs import always_returns
-from puzzles.practice.evaluate.diagnosis import diagnose
+from puzzles.practice.evaluate.diagnosis import diagnose, fingerprint
 from puzzles.practice.evaluate.literals import as_literal
 from puzzles.practice.evaluate.outcome import Outcome
 from puzzles.practice.evaluate.own_code import calls_made, helpers_of, source_of
@@ -45,17 +49,20 @@ def evaluate(exercise: FunctionExercise, function: Function) -> Report:
 
 
 def _refusal(exercise: FunctionExercise, problem: Problem) -> Report:
-    if problem.kind == "unfinished":
+    if problem.kind in ("unfinished", "helper_not_run"):
         return Report(Outcome(exercise.name, "unattempted", problem=problem))
     return Report(Outcome(exercise.name, "failed", mistake=problem.kind, problem=problem))
 
 
 def _explained(problem: Problem | None, function: Function) -> Problem | None:
-    """The problem, corrected by what the code says: where the dots are, and if it has a return."""
+    """The problem, corrected by what the code says: a helper's fault, or no lack of a return."""
     met_dots = problem is not None and problem.kind == "unfinished" and not has_dots(function)
     for name, helper in helpers_of(function).items():
         if is_unfilled(helper) or (met_dots and has_dots(helper)):
             return Problem("unfinished_helper", name_of(function), name)
+    missing = re.match(r"NameError: name '(\w+)'", problem.detail) if problem else None
+    if missing and missing[1] in all_exercises():  # as after a restart: the code may be right
+        return Problem("helper_not_run", name_of(function), missing[1])
     match parsed(source_of(function)):
         case ast.Module([ast.FunctionDef(body=body)]) if problem and problem.kind == "nothing":
             return problem._replace(kind="none") if always_returns(body) else problem
@@ -73,7 +80,7 @@ def _counterexample(guard: Guard, exercise: FunctionExercise, trial: Trial) -> R
         steady = bool(again.problem) or as_literal(returns.shown(again.answer)) == before
         call = call._replace(printed=again.printed)
     problem = _explained(call.problem or guard.missing_answer(call), guard.function)
-    if problem and problem.kind in ("unfinished", "unfinished_helper"):
+    if problem and problem.kind in ("unfinished", "unfinished_helper", "helper_not_run"):
         return _refusal(exercise, problem)
 
     cause = diagnose(guard, exercise, case, call)
@@ -89,6 +96,7 @@ def _counterexample(guard: Guard, exercise: FunctionExercise, trial: Trial) -> R
         got=before,
         problem=problem,
         printed=call.printed,
+        doubtful_helpers=tuple(_wrong_helpers(guard.function)),
         remarks=_remarks(
             wrong_kind=not (fits or problem),
             unsteady=not (steady or cause),
@@ -96,6 +104,17 @@ def _counterexample(guard: Guard, exercise: FunctionExercise, trial: Trial) -> R
         ),
     )
     return Report(outcome, case=fresh(case), expected=expected, got=got)
+
+
+def _wrong_helpers(function: Function) -> Iterator[str]:
+    """The earlier exercises that it calls, and that go wrong on a sample of their own cases."""
+    for name, helper in helpers_of(function).items():
+        exercise = all_exercises().get(name)
+        if isinstance(exercise, FunctionExercise):
+            sample = replace(exercise, given_cases=fingerprint(exercise.cases), sweep=None)
+            with guarding(helper) as guard:
+                if first_failure(guard, sample).case is not None:
+                    yield name
 
 
 def _remarks(**facts: object) -> tuple[str, ...]:

@@ -43,7 +43,7 @@ class LiveReport(Report):
             marked = MarkedLines(found.kind, found.code, found.first_line, found.lines)
             outcome = outcome._replace(repair=marked)
             if self.attempt:
-                keeping.keep(self.attempt._replace(outcome=outcome._replace(doubtful_helpers=())))
+                keeping.keep(self.attempt._replace(outcome=outcome))
         return Report(outcome, self.case, self.expected, self.got, self.code)
 
     def _repr_mimebundle_(self, **_: object) -> tuple[dict[str, Any], dict[str, Any]]:
@@ -69,8 +69,7 @@ def recorded(
     report: Report, code: str, helpers: str = "", *, function: Function | None = None
 ) -> LiveReport:
     """Record the attempt, unless it is an untouched starter, or the last attempt over again."""
-    name, attempt = report.outcome.exercise, None
-    outcome = report.outcome._replace(doubtful_helpers=())  # those depend on the record itself
+    name, outcome, attempt = report.outcome.exercise, report.outcome, None
     keeping.came_to(name)
     for last in keeping.current().of("attempt", name)[-1:]:
         before = last.outcome and last.outcome._replace(repair=None)

@@ -91,3 +91,16 @@ def test_advice_never_speaks_of_what_the_code_lacks(source, misleading):
 def test_code_below_a_leftover_return_is_pointed_out():
     report = checked("def my_tens(n):\n    return ...\n    return n // 10 % 10")
     assert "never runs" in str(report)
+
+
+def test_a_helper_that_a_restart_forgot_is_not_the_learners_mistake():
+    report = checked("def my_tens(n):\n    return n // 10 - 10 * my_hundreds(n)")
+    assert "Run the cell that defines my_hundreds" in str(report)
+    assert "my_tens: Not attempted\n" in str(summary())
+
+
+@pytest.mark.parametrize(("divisor", "blamed"), [(100, False), (1000, True)])
+def test_a_pasted_helper_is_blamed_only_if_it_is_wrong(divisor, blamed):
+    helper = f"def my_hundreds(n):\n    return n // {divisor}\n"
+    report = checked(helper + "def my_tens(n):\n    return n // 10 - my_hundreds(n)")
+    assert ("It calls my_hundreds" in str(report)) == blamed

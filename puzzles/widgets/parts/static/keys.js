@@ -144,6 +144,7 @@ function render({ model, el }) {
   }
   model.on("msg:custom", (message) => signal.aborted || receive(message, view));
   model.send({ shown: true });
+  setTimeout(() => signal.aborted || showOutputOf(view.board), 300); // once it has its height
   el.classList.add("pz-listening");
   return () => listening.abort();
 }

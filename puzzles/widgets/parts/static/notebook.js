@@ -11,6 +11,17 @@ function isInView(board) {
   return height > 0 && top < frame.bottom && bottom > frame.top;
 }
 
+// Shift+Enter scrolls on to the next cell before the output is there, and can leave it overhead.
+function showOutputOf(board) {
+  const cell = board?.closest(".jp-Cell");
+  const frame = cell?.closest(".jp-WindowedPanel-outer");
+  if (!frame || !cell.nextElementSibling?.matches(".jp-mod-active")) return;
+  const topOf = (part) => part.getBoundingClientRect().top - frame.getBoundingClientRect().top;
+  const [output, next] = [cell.querySelector(".jp-OutputArea"), cell.nextElementSibling];
+  if (topOf(output) >= 0 || topOf(next) < 0) return; // it is in view, or the reader has moved on
+  frame.scrollTop += topOf(cell.offsetHeight < frame.clientHeight ? cell : output);
+}
+
 // The board that a key pressed on this cell is for: the one in the cell itself, then one beside it.
 // A digit may also be for any board on screen, as JupyterLab would make a heading of the cell.
 function boardMeant(cell, isArrow) {
