@@ -27,6 +27,8 @@ def wording(node, keywords):
         yield from node.value.values
     elif isinstance(node, ast.Call) and ast.unparse(node.func) == "Prediction":
         yield node.args[1]
+    elif isinstance(node, ast.Call) and ast.unparse(node.func) in ("Kind", "WrittenQuestion"):
+        yield from ast.walk(node)
     elif isinstance(node, ast.Call) and ast.unparse(node.func) == "Mistake":
         yield from node.args[1:3]
     elif isinstance(node, ast.Call) and ast.unparse(node.func) in keywords:

@@ -1,18 +1,15 @@
 """The written questions of lesson 1, by the id of the cell that takes the answer."""
 
 from puzzles.exercises.written import WrittenQuestion
-from puzzles.language import translatable
 
 QUESTIONS = {
     "cell-01-048": WrittenQuestion(
-        translatable(
-            "Why did `slipped_digits` pass the first test for every number, and what must a "
-            "test check as well?"
-        ),
+        "Why did `slipped_digits` pass the first test for every number, and what must a test "
+        "check as well?",
         rubric=[
-            translatable("The ones are whatever is left over."),
-            translatable("So any error in the tens cancels in the sum."),
-            translatable("A test must also require each digit to be 0 to 9."),
+            "The ones are whatever is left over.",
+            "So any error in the tens cancels in the sum.",
+            "A test must also require each digit to be 0 to 9.",
         ],
-    ),
+    )
 }

@@ -1,31 +1,24 @@
 """The written questions of lesson 6, by the id of the cell that takes the answer."""
 
 from puzzles.exercises.written import WrittenQuestion
-from puzzles.language import translatable
 
 QUESTIONS = {
     "cell-06-answer-1": WrittenQuestion(
-        translatable(
-            "Why does breadth-first search find a shortest solution, and why can we not use it "
-            "on the 4x4?"
-        ),
+        "Why does breadth-first search find a shortest solution, and why can we not use it on the "
+        "4x4?",
         rubric=[
-            translatable("It looks at every board of one layer before any board of the next."),
-            translatable("So a shorter solution would have turned up in an earlier layer."),
-            translatable("The 4x4 has too many boards: visiting them all would take years."),
+            "It looks at every board of one layer before any board of the next.",
+            "So a shorter solution would have turned up in an earlier layer.",
+            "The 4x4 has too many boards: visiting them all would take years.",
         ],
     ),
     "cell-06-047": WrittenQuestion(
-        translatable(
-            "Why is the Manhattan distance never more than the true distance, and how does it "
-            "help a search?"
-        ),
+        "Why is the Manhattan distance never more than the true distance, and how does it help a "
+        "search?",
         rubric=[
-            translatable("A slide moves one tile by one square."),
-            translatable("So each slide lowers the sum by at most one."),
-            translatable(
-                "The search uses it to look at promising boards first, and so looks at fewer."
-            ),
+            "A slide moves one tile by one square.",
+            "So each slide lowers the sum by at most one.",
+            "The search uses it to look at promising boards first, and so looks at fewer.",
         ],
     ),
 }
