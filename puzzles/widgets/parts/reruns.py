@@ -41,7 +41,7 @@ def _before_run(info: Any) -> None:
     # A magic such as %%capture runs code inside a cell, with no history. That is not a re-run.
     # JupyterLite's kernel leaves `cell_id` empty, though the request has it.
     request = _request()
-    running = info.cell_id or (info.store_history and request.get("cellId"))
+    running = info.cell_id or (request.get("cellId", "") if info.store_history else "")
     for cell in [running, *request.get("deletedCells", [])]:
         for close in _closers.pop(cell, []):
             close()
