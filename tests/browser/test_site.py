@@ -210,7 +210,7 @@ def test_work_outlives_a_reload_and_a_newer_build(tablet, host, pyodide, monkeyp
         wait_for_python(tablet)
         assert fetched(elsewhere, "pyodide.asm.wasm")
     assert sources(tablet) == written
-    expect(tablet.get_by_text("Run this cell to play").first).to_be_visible()
+    expect(tablet.get_by_text("Run this cell to play").filter(visible=True).first).to_be_visible()
     assert "widget-view" not in json.dumps(notebook_in(tablet))
     expect(tablet.get_by_role("menuitem", name="ファイル")).to_be_visible()
     expect(tablet.get_by_role("button", name="ダウンロード")).to_be_visible()
