@@ -247,4 +247,5 @@ def texts(shown):
         each.get("text") or each.get("traceback") or each["data"].get("text/plain", "")
         for each in shown
     )
-    return "".join("".join(part) for part in parts)
+    text = "".join("".join(part) for part in parts)
+    return re.sub(r"<HelpButtons: \w+>", "", text)  # only a person's run gets them
