@@ -51,7 +51,7 @@ def passing(name, values):
 @pytest.mark.parametrize("name", FUNCTIONS)
 def test_the_starter_is_not_attempted_and_the_solution_passes(name):
     exercise = EXERCISES[name]
-    untouched = run_cell(f"{exercise.starter}\ncheck({name})")
+    untouched = run_cell(f"{exercise.starter}\ncheck({name})", earlier_solutions(name))
     assert (untouched.status, untouched.mistake) == ("unattempted", None)
     assert (untouched.case is not None) == exercise.is_repair
     assert str(untouched).endswith(f'show_hint("{name}").')

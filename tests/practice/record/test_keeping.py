@@ -69,7 +69,8 @@ def test_a_cell_that_does_not_run_is_a_try():
         assert outputs[-1]["metadata"]["puzzles"]["record"]["events"][0]["text"] == cell
         kernel.run("def my_hundreds(n):\n    return n // 100\ncheck(my_hundreds)\n1 / 0")
         lines = kernel.text("summary()").splitlines()
-    assert {f"- {name}: Tried, does not run" for name in broken} < set(lines)
+    stuck = {line.partition(":")[0] for line in lines if ": Tried, does not run" in line}
+    assert stuck == {f"- {name}" for name in broken}
     assert "- my_hundreds: Passed" in lines
 
 
