@@ -214,7 +214,7 @@ def test_work_outlives_a_reload_and_a_newer_build(tablet, host, pyodide, monkeyp
     assert "widget-view" not in json.dumps(notebook_in(tablet))
     expect(tablet.get_by_role("menuitem", name="ファイル")).to_be_visible()
     expect(tablet.get_by_role("button", name="ダウンロード")).to_be_visible()
-    code = "from puzzles.practice.keeping import current\n"
+    code = "from puzzles.practice.record.keeping import current\n"
     code += "[current().standing(name).status for name in ('my_hundreds', 'my_clock')]"
     expect(run(tablet, code)).to_contain_text("['passed', 'unattempted']")
 
