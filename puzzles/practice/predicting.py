@@ -121,11 +121,11 @@ def explained(prediction: Prediction, first: Event) -> list[Part]:
     said, right = prediction.answer_in(first), str(prediction.right)
     why = tr(prediction.choices.get(right, prediction.why))
     if prediction.is_right(first):
-        return [prose(why, lead=tr("You predicted {answer}. Yes!", answer=_label(said)))]
-    lead = tr("You predicted {answer}. Not quite.", answer=_label(said))
+        return [prose(why, lead=tr("You predicted “{answer}”. Yes!", answer=_label(said)))]
+    lead = tr("You predicted “{answer}”. Not quite.", answer=_label(said))
     return [
         prose(tr(prediction.choices.get(said, "")), lead=lead),
-        prose(why, lead=tr("The answer is {answer}.", answer=_label(right))),
+        prose(why, lead=tr("The answer is “{answer}”.", answer=_label(right))),
     ]
 
 

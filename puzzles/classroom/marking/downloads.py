@@ -22,7 +22,8 @@ DEEPEST_ZIP = 3  # a zip of downloads, in which a learner zipped their work
 # What a Mac, Windows, Jupyter or this kit leaves in a folder, and nobody handed in.
 _CLUTTER = re.compile(
     r"(^|/)(__MACOSX|__pycache__|\.ipynb_checkpoints|\.DS_Store|\._.*|Thumbs\.db|desktop\.ini"
-    r"|\..*\.record\.jsonl|\.puzzles.*|\.git|\.venv|marks(-\d+)?\.csv|class(-\d+)?\.html)(/|$)"
+    r"|\..*\.record\.jsonl|\.puzzles.*|\.git|\.venv|reference\.md"
+    r"|marks(-\d+)?\.csv|class(-\d+)?\.html)(/|$)"
 )
 
 

@@ -76,7 +76,7 @@ def results(group: Class) -> list[Result]:
 
 def to_reteach(results: list[Result]) -> list[Result]:
     hard = [r for r in results if r.struggled and r.struggled >= WORTH_RETEACHING * r.tried]
-    return sorted(hard, key=lambda result: -result.struggled)
+    return sorted(hard, key=lambda result: (result.exercise.optional, -result.struggled))
 
 
 def splits(group: Class) -> list[Split]:

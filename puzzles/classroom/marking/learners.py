@@ -101,9 +101,13 @@ def read_class(files: Iterable[File]) -> Class:
 
     learners: dict[str, Learner] = {}
     for path, owner in owners(notebooks).items():
+        notebook = notebooks[path]
+        if owner.guessed and notebook and not (list(notebook.record) or notebook.answers):
+            group.unread[tr("It holds no name, no results and no written answer.")].append(path)
+            continue
         key = path if owner.guessed else plain(owner.name)
         learner = learners.setdefault(key, Learner(owner.name))
-        if notebook := notebooks[path]:
+        if notebook:
             learner.notebooks.append(notebook)
             if notebook.caution:
                 group.cautions[notebook.caution].append(path)

@@ -10,7 +10,7 @@ class Kind(NamedTuple):
 
 KINDS = {
     "operator": Kind(
-        "an arithmetic sign",
+        "a wrong arithmetic sign",
         "Look at the arithmetic signs here: is each one the operation that you mean, and is none "
         "left out?",
     ),
@@ -20,7 +20,7 @@ KINDS = {
         "meant.",
     ),
     "number": Kind(
-        "a number", "Look at the numbers written here, and ask why each one has that value."
+        "a wrong number", "Look at the numbers written here, and ask why each one has that value."
     ),
     "off_by_one": Kind(
         "out by one", "A value here is out by one, so follow it by hand on a small input."
@@ -34,7 +34,7 @@ KINDS = {
         "Ask what each part of this calculation is for, since it does more than it should.",
     ),
     "value": Kind(
-        "a value",
+        "a wrong value",
         "Work out by hand what value this line uses, and compare it with the one that you need.",
     ),
     "variable": Kind(
@@ -54,7 +54,7 @@ KINDS = {
         "Ask what type each value here has (number, text, list or tuple), and what type you need.",
     ),
     "comparison": Kind(
-        "a comparison",
+        "a wrong comparison",
         "Read the comparison aloud, and try it by hand, also on values that are equal.",
     ),
     "and_or": Kind(
@@ -62,7 +62,7 @@ KINDS = {
         "Look at how `and` or `or` joins the parts: each side is a whole test of its own.",
     ),
     "condition": Kind(
-        "a condition",
+        "a wrong condition",
         "Work out when this condition is true, and compare that with when it should be.",
     ),
     "no_condition": Kind(
@@ -145,7 +145,7 @@ KINDS = {
         "Something more has to happen just before or after this line, or the block that it starts.",
     ),
     "statement": Kind(
-        "what a line does",
+        "a line with the wrong job",
         "Say in words what has to happen at this point, and compare that with what the line does.",
     ),
     "return": Kind(

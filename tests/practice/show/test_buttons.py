@@ -49,12 +49,12 @@ def test_only_the_first_choice_counts():
     click(answers("first_score"), "○1 △0 ×2")
     assert [event.number for event in keeping.current()] == [3]
     text = words(answers("first_score"))
-    assert "You predicted ○3 △0 ×0. Not quite." in text and "The answer is ○1 △2 ×0." in text
+    assert "You predicted “○3 △0 ×0”. Not quite." in text and "The answer is “○1 △2 ×0”." in text
 
 
 def test_a_slip_in_a_typed_prediction_is_not_the_answer():
     board = answers("all_moved")
-    for typed, reply in [("none", "Type a whole number"), (" ０ ", "You predicted 0. Yes!")]:
+    for typed, reply in [("none", "Type a whole number"), (" ０ ", "You predicted “0”. Yes!")]:
         fill(board, "Your prediction", typed)
         click(board, "Commit")
         assert reply in words(board)

@@ -3,7 +3,7 @@
 // A shortcut in the settings would not do: it could neither page through a tall cell before
 // moving on, nor keep a board on the screen as the board grows.
 (() => {
-  const DRAWN = ".jupyter-widgets, img"; // these shrink to fit; text keeps its size, and scrolls
+  const DRAWN = ".pz-board, .mathjax_ignore, img"; // each shrinks to fit; other text scrolls
   const MARGIN = 24; // px
   const begun = new WeakSet(); // cells that were run, and may not have finished
   const followed = new WeakSet();
@@ -15,12 +15,19 @@
   function show(notebook) {
     const cell = notebook.activeCell.node;
     const room = screenOf(notebook).clientHeight - MARGIN;
-    const outputs = cell.querySelector(`.jp-OutputArea:has(${DRAWN})`);
-    outputs?.style.removeProperty("--shrink");
-    outputs?.style.setProperty("--shrink", Math.min(1, room / outputs.offsetHeight));
-    const isTallText = cell.offsetHeight > room && !cell.querySelector(".jupyter-widgets");
-    if (notebook.mode === "edit" && isTallText) return; // stay with the teacher's cursor
-    cell.scrollIntoView({ block: isTallText ? "start" : "end" });
+    for (const output of outputsOf(cell).filter((each) => each.querySelector(DRAWN))) {
+      output.style.removeProperty("--shrink");
+      output.style.setProperty("--shrink", Math.min(1, room / output.offsetHeight));
+    }
+    // A board, or a button that is in use, is shown at once. Anything else is read from its top.
+    const isBoard = cell.querySelector(".pz-board:not(.pz-under-card), .pz-board:focus-within");
+    const isTall = cell.offsetHeight > room && !isBoard;
+    if (notebook.mode === "edit" && isTall) return; // stay with the teacher's cursor
+    cell.scrollIntoView({ block: isTall ? "start" : "end" });
+  }
+
+  function outputsOf(cell) {
+    return [...cell.querySelectorAll(".jp-OutputArea-child")];
   }
 
   function isWaiting(cell) {
@@ -30,7 +37,12 @@
   async function forward({ commands }, notebook) {
     const screen = screenOf(notebook);
     const unseen = screen.scrollHeight - screen.clientHeight - screen.scrollTop;
-    if (unseen > MARGIN) return screen.scrollBy(0, 0.85 * screen.clientHeight);
+    if (unseen > MARGIN) {
+      const below = (each) => each.getBoundingClientRect().bottom - screen.getBoundingClientRect().bottom;
+      const next = outputsOf(notebook.activeCell.node).find((each) => below(each) > MARGIN);
+      const isWhole = next?.querySelector(DRAWN) && below(next) < 1.2 * screen.clientHeight;
+      return screen.scrollBy(0, isWhole ? below(next) : 0.85 * screen.clientHeight);
+    }
     if (!isWaiting(notebook.activeCell)) move(notebook, 1);
     if (isWaiting(notebook.activeCell)) { // running a cell again would wipe its game
       begun.add(notebook.activeCell);
