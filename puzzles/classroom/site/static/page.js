@@ -65,6 +65,21 @@ function keepStillForms(contents) {
   };
 }
 
+// JupyterLab calls a notebook saved even if it changed during the save, and autosave would skip it.
+function noticeEditsDuringSaves(contents, shell) {
+  const save = contents.save.bind(contents);
+  contents.save = async (path, ...rest) => {
+    const { model } = [...shell.widgets("main")].find((tab) => tab.context?.path === path)?.context ?? {};
+    const before = JSON.stringify(rest[0]?.content);
+    const saved = await save(path, ...rest);
+    setTimeout(() => {
+      if (rest[0]?.format !== "json" || !model || model.isDisposed) return;
+      if (JSON.stringify(model.toJSON()) !== before) model.dirty = true;
+    });
+    return saved;
+  };
+}
+
 // These menus choose the item that the pointer last moved over, and a tap does not move.
 function pointAtMenuItem(event) {
   const { target, pointerType } = event;
@@ -87,6 +102,7 @@ async function start() {
   putInAddress(new URL(location).searchParams.get("path") ?? words.lesson);
   const { shell, commands, serviceManager } = await until(() => window.jupyterapp);
   keepStillForms(serviceManager.contents);
+  noticeEditsDuringSaves(serviceManager.contents, shell);
   // JupyterLite opens the list of files too, which leaves a tablet no room for the lesson.
   commands.commandExecuted.connect(function closeList(_, { id, result }) {
     if (id !== "docmanager:show-in-file-browser") return;
