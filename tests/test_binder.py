@@ -94,9 +94,10 @@ def test_the_server_is_set_up_as_for_puzzles_lab(image):
 
 
 @not_on_windows
-@pytest.mark.parametrize("name", lesson_names(CHECKOUT / "notebooks"))
-def test_each_lesson_starts_cleared_and_runs(image, name):
+def test_the_lessons_start_cleared_and_run(image):
     programs, home = image
-    lesson = home / "my-lessons" / name
-    assert '"output_type"' not in lesson.read_text(encoding="utf-8")
-    assert run_lesson(programs, lesson).is_relative_to(home)
+    for name in lesson_names(CHECKOUT / "notebooks"):
+        assert '"output_type"' not in (home / "my-lessons" / name).read_text(encoding="utf-8")
+    # nbval runs them all. These two use every dependency, and the Japanese font.
+    for name in ("05_code_breaking.ipynb", "ja/03_parity.ipynb"):
+        assert run_lesson(programs, home / "my-lessons" / name).is_relative_to(home)

@@ -53,6 +53,7 @@ GOOD_ARGUMENTS = {
     figures.plot_inversions: [BOARD],
     figures.plot_islands: [],
     figures.plot_place_value: [5],
+    figures.plot_side_by_side: [figures.plot_board(BOARD)] * 2,
 }
 
 

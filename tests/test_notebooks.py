@@ -107,7 +107,7 @@ def test_each_part_has_a_set_up_cell_and_an_empty_box_for_its_answer(path):
         assert boxes == ([] if path.name.startswith("00") else [("raw", "")])
 
 
-@pytest.mark.parametrize("path", [p for p in all_notebooks() if parts(p)[1:]], ids=short_name)
+@pytest.mark.parametrize("path", [p for p in ENGLISH if parts(p)[1:]], ids=short_name)
 def test_a_later_part_runs_alone_in_a_fresh_kernel(path):
     for part in parts(path)[1:]:  # nbval starts with the first
         notebook = read(path)

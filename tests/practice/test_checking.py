@@ -94,7 +94,9 @@ def test_an_error_shows_its_line_and_what_was_printed_for_that_input():
 
     report = check(my_hits)
     assert (report.mistake, report.case) == ("raises an error", ((0, 0, 0), (0, 0, 7)))
-    assert ": guess[2] = None" in str(report) and "a tuple, which cannot be changed" in str(report)
+    assert (
+        ": guess[2] = None" in report.line and "a tuple, which cannot be changed" in report.notes[0]
+    )
     assert report.printed == "guess is (0, 0, 7)\n"
 
 

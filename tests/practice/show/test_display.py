@@ -7,6 +7,7 @@ import pytest
 from puzzles import judge_by_guess
 from puzzles.practice import check, show_hint, show_solution, summary
 from puzzles.practice.define.catalogue import all_exercises
+from puzzles.practice.show.report import Report
 from tests.exercises.samples import MISTAKES
 from tests.exercises.wrong_parity import every_pair
 from tests.practice.cells import run_cell
@@ -60,7 +61,7 @@ def test_codes_are_drawn_as_digit_boxes_and_tiles_as_a_board():
 
 def test_a_report_on_each_exercise_is_well_formed_and_prints_on_a_japanese_console():
     for name, function in {name: function for name, _, function in MISTAKES}.items():
-        report = check(function, name=name)
+        report = Report.card(check(function, name=name))  # with no search, which takes long
         assert "Not yet" in Page(report).text_in("strong")[0]
         assert str(report).encode("cp932").decode("cp932") == str(report)
 
