@@ -102,7 +102,7 @@ class Watchdog:
         worked = time.process_time() - self._since
         if self._looks < MOST_LOOKS and (self._looks < 3 or worked < SECONDS_A_CALL):
             return False
-        self.fired, self._running = True, False
+        self.fired, self._last = True, None  # start counting again, in case this Stop gets lost
         return True
 
 
@@ -132,6 +132,14 @@ def _watched_frames(frame: FrameType | None) -> Iterator[FrameType]:
         frame = frame.f_back
 
 
+def _this_run() -> FrameType | None:
+    """The frame at which this thread's watched work begins."""
+    frame: FrameType | None = sys._getframe(1)
+    while frame is not None and frame.f_code is not _run_watched.__code__:
+        frame = frame.f_back
+    return frame
+
+
 def _lay_tripwires() -> None:
     """Make the next line of each of the learner's running functions raise Stop again."""
     for frame in _watched_frames(sys._getframe()):
@@ -145,7 +153,7 @@ class _Tripwire:
     """A frame's tracer: Python calls it before the frame's next step."""
 
     def __init__(self) -> None:
-        self._thread = threading.get_ident()
+        self._run = _this_run()
 
     @staticmethod
     def __call__(*_: object) -> NoReturn:
@@ -153,5 +161,6 @@ class _Tripwire:
 
     def __del__(self) -> None:
         # Python drops a tracer that raises. Lay another, or a second `except` would keep the Stop.
-        if threading.get_ident() == self._thread and sys.gettrace() is None:
+        # One that is only collected during a later call must leave that call alone.
+        if _this_run() is self._run and sys.gettrace() is None:
             _lay_tripwires()

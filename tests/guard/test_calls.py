@@ -128,6 +128,17 @@ def test_what_an_endless_loop_built_is_freed(impatient):
     assert error.kind == "endless" and built[0]() is None
 
 
+def test_what_is_left_of_one_stop_cannot_stop_a_later_call():
+    left = []
+    call_guarded(lambda: left.append(watchdog._Tripwire()) or 1)
+
+    def collects_it():
+        left.clear()
+        return "finished"
+
+    assert call_guarded(collects_it) == "finished"
+
+
 def test_the_limit_is_for_each_call_and_not_for_all(monkeypatch):
     monkeypatch.setattr(watchdog, "SECONDS_A_CALL", 0.2)
     with guarding(lambda n: time.sleep(0.01) or n) as guard:
