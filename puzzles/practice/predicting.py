@@ -13,7 +13,7 @@ from puzzles.practice.define.catalogue import all_predictions
 from puzzles.practice.define.definitions import Prediction
 from puzzles.practice.record import keeping
 from puzzles.practice.record.events import Event
-from puzzles.practice.show.cards import Card, Part, prose
+from puzzles.practice.show.cards import Card, Part, footnote, prose
 from puzzles.practice.show.outputs import Output, UnderCard
 from puzzles.widgets.parts.controls import set_look
 from puzzles.widgets.parts.live_board import Note
@@ -48,8 +48,12 @@ class Question:
     def _card(self) -> Card:
         asked = prose(tr(self.prediction.question), lead=tr("Predict"))
         choices = [f"  - {_label(choice)}" for choice in self.prediction.choices]
-        parts = [asked._replace(text="\n".join([asked.text, *choices]))]
-        return Card(parts, record=keeping.current().about(self.prediction.name))
+        record, html = keeping.current().about(self.prediction.name), asked.html
+        for first in list(record)[:1]:  # so that a reopened notebook shows that it was answered
+            answer = _label(self.prediction.answer_in(first))
+            html += footnote(tr("Your first answer: {answer}", answer=answer)).html
+        parts = [Part("\n".join([asked.text, *choices]), html)]
+        return Card(parts, record=record)
 
 
 class Answers(UnderCard):
