@@ -15,7 +15,7 @@ from puzzles.classroom.site import runtime
 from puzzles.classroom.site.building import build_site
 from puzzles.cli import main
 from tests.browser.classroom import open_notebook
-from tests.browser.lab import PANEL, run_all, run_command, wait_for_boards
+from tests.browser.lab import PANEL, run_command, wait_for_boards, wait_until_idle
 from tests.browser.playing import button, sources
 from tests.browser.site import (
     FULL_PYODIDE,
@@ -43,6 +43,7 @@ RUNAWAYS = [
     "while True:\n        try:\n            while True: pass\n        except: pass",
     "import time\n    while True: time.sleep(5)",
 ]
+RUN_ALL = "void jupyterapp.commands.execute('notebook:run-all-cells').then(() => window.done = 1)"
 # Notes each thing that the page says is loading.
 WATCH_PROGRESS = """window.said = new Set();
 new MutationObserver(() => {
@@ -142,6 +143,12 @@ def test_input_asks_in_the_page(tablet):
     expect(cell).to_contain_text("'051051'")
 
 
+def test_stack_switching_is_off(tablet):
+    """With it on, the first figure of a lesson can crash Python."""
+    cell = run(tablet, "from pyodide.ffi import can_run_sync\nf'switching: {can_run_sync()}'")
+    expect(cell).to_contain_text("switching: False")
+
+
 def test_tab_completes_a_name(tablet):
     run(tablet, "attempts_so_far = 0")
     cell = add_cell(tablet, "attempts_s")
@@ -228,7 +235,9 @@ def test_a_lesson_gives_its_stored_outputs(browser, host, pyodide, lesson, tmp_p
     with browser.new_context(viewport={"width": 820, "height": 4000}) as context:
         page = context.new_page()
         visit(page, f"{host.url}{language}/", lesson)
-        run_all(page)
+        page.evaluate(RUN_ALL)
+        page.wait_for_function("window.done", timeout=300_000)  # a crashed Python never answers
+        wait_until_idle(page)
         page.screenshot(path=tmp_path / "end.png")
         ran = notebook_in(page)
     stored = json.loads((NOTEBOOKS / lesson).read_bytes())

@@ -2,6 +2,10 @@
 
 const here = (path) => new URL(path, import.meta.url).href;
 
+// With stack switching, cells run in short-lived thread states. matplotlib's compiled parts keep
+// the one that imported them, and can crash Python in a later cell. The kit needs no switching.
+delete WebAssembly.Suspending;
+
 // Tells page.js what is loading, so that the learner sees it.
 const tell = (state, name) => postMessage({ puzzles: { state, name } });
 const arrivals = new PerformanceObserver(() => tell("starting"));
