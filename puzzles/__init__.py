@@ -1,20 +1,24 @@
-"""Two small puzzles, and the ideas inside them. See README.md in this folder for the reference."""
+"""Two small puzzles, and the ideas inside them. README.md in this folder is the reference.
 
+The files beside this one are the rules. The folders are the classroom kit.
+
+digits.py, judging.py             the guessing game
+board.py, parity.py, dealing.py   the sliding puzzle
+chance.py                         the dice that both use
+"""
+
+from puzzles.board import Board, parse_board
 from puzzles.chance import Dice
-from puzzles.errors import PuzzleError, known_language
-from puzzles.guessing.digits import join_digits, split_digits
-from puzzles.guessing.game import GuessingGame
-from puzzles.guessing.judges import judge, judge_by_guess, judge_by_secret
-from puzzles.guessing.reading.codes import parse_code
-from puzzles.guessing.score import Score
-from puzzles.guessing.strategies.playing import guess_counts, next_guess, possible_secrets
+from puzzles.dealing import deal, scramble
+from puzzles.digits import join_digits, split_digits
+from puzzles.inputs.codes import parse_code
+from puzzles.inputs.errors import PuzzleError, known_language
+from puzzles.judging import GuessingGame, Score, judge, judge_by_guess, judge_by_secret
 from puzzles.language import speak
-from puzzles.sliding.board import Board
-from puzzles.sliding.dealing import deal, scramble
-from puzzles.sliding.parity import board_parity, count_inversions, inversions_by_tile, is_solvable
-from puzzles.sliding.reading.parsing import parse_board
-from puzzles.sliding.search.solution import Solution
-from puzzles.sliding.search.solving import distance_counts, solve
+from puzzles.parity import board_parity, count_inversions, inversions_by_tile, is_solvable
+from puzzles.solvers.solving import distance_counts, solve
+from puzzles.solvers.strategies import guess_counts, next_guess, possible_secrets
+from puzzles.solvers.task import Solution
 
 __all__ = [
     "Board",

@@ -2,7 +2,7 @@
 
 import sys
 
-from puzzles.cli import main
+from puzzles.classroom.cli import main
 
 if __name__ == "__main__":
     sys.exit(main())

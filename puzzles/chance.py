@@ -6,7 +6,7 @@ Python promises that only for `Random.random()`, so every draw here is made from
 from collections.abc import Iterable, Mapping, Set
 from random import Random
 
-from puzzles.errors import as_list, whole_number
+from puzzles.inputs.errors import as_list, whole_number
 
 
 class Dice:

@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from puzzles.classroom import lab
-from puzzles.cli import main
+from puzzles.classroom.cli import main
 
 
 @pytest.fixture(autouse=True)

@@ -3,6 +3,7 @@
 import ast
 import subprocess
 import sys
+from collections import Counter
 from graphlib import TopologicalSorter
 from pathlib import Path
 
@@ -11,23 +12,33 @@ import pytest
 import puzzles
 
 PACKAGE = Path(puzzles.__file__).parent
-# Each row imports only from the rows below it. "" is `puzzles` itself, which gathers the rules.
-ROWS = [
-    {"__main__"},
-    {"cli"},
-    {"classroom", "handouts"},
-    {"exercises"},
-    {"practice"},
-    {"widgets"},
-    {"figures"},
-    {""},
-    {"guessing", "sliding"},
-    {"guard"},
-    {"chance", "files"},
-    {"errors"},
-    {"language"},
-]
-DEPTH = {part: depth for depth, row in enumerate(ROWS) for part in row}
+# In each folder, a row imports only from the rows below it, and within a row nothing goes round.
+ROWS = {
+    "puzzles": [
+        {"__main__"},
+        {"classroom"},
+        {"handouts"},
+        {"exercises"},
+        {"practice"},
+        {"widgets"},
+        {"figures"},
+        {""},  # `puzzles` itself, which gathers the rules and the solvers
+        {"solvers"},
+        RULES := {"digits", "judging", "board", "parity", "dealing", "chance"},
+        {"guard"},
+        {"inputs"},
+        {"language"},
+    ],
+    "puzzles.practice": [
+        {""},
+        {"checking", "predicting", "programs", "summaries"},
+        {"show"},
+        {"repair"},
+        {"evaluate"},
+        {"define"},
+        {"record"},
+    ],
+}
 MODULES = {
     ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts).removesuffix(".__init__"): path
     for path in PACKAGE.rglob("*.py")
@@ -47,8 +58,22 @@ def imported_by(module):
     return names & set(MODULES)
 
 
-def part_of(module):
-    return f"{module}.".split(".")[1]
+def part_of(module, folder):
+    """The file or folder, directly inside this folder, that holds the module."""
+    return f"{module}.".removeprefix(f"{folder}.").split(".")[0]
+
+
+def imports_between_parts(folder):
+    inside = {module for module in MODULES if f"{module}.".startswith(f"{folder}.")}
+    graph = {part_of(module, folder): set() for module in inside}
+    for module in inside:
+        own = part_of(module, folder)
+        graph[own] |= {part_of(used, folder) for used in imported_by(module) & inside} - {own}
+    return graph
+
+
+def lines_in(path):
+    return len(path.read_text(encoding="utf-8").splitlines())
 
 
 def test_importing_loads_only_the_standard_library():
@@ -60,15 +85,39 @@ def test_importing_loads_only_the_standard_library():
     assert subprocess.check_output([sys.executable, "-c", program]).strip() == b"{'puzzles'}"
 
 
-def test_imports_run_one_way():
-    for module in MODULES:
-        own = part_of(module)
-        for used in map(part_of, imported_by(module)):
-            assert used == own or DEPTH[used] > DEPTH[own], (module, used)
+@pytest.mark.parametrize("folder", ROWS)
+def test_imports_run_down_the_rows(folder):
+    depth = {part: depth for depth, row in enumerate(ROWS[folder]) for part in row}
+    graph = imports_between_parts(folder)
+    assert set(graph) == set(depth)
+    for part, used in graph.items():
+        assert all(depth[each] >= depth[part] for each in used), (part, used)
 
 
-def test_no_modules_import_each_other():
-    TopologicalSorter({module: imported_by(module) for module in MODULES}).prepare()
+@pytest.mark.parametrize("folder", [m for m in MODULES if MODULES[m].name == "__init__.py"])
+def test_no_files_or_folders_import_each_other(folder):
+    TopologicalSorter(imports_between_parts(folder)).prepare()
+
+
+def test_the_top_holds_only_the_rules_and_can_be_read_in_one_sitting():
+    top = list(PACKAGE.glob("*.py"))
+    assert {path.stem for path in top} == RULES | {"__init__", "__main__"}
+    assert sum(map(lines_in, top)) <= 700
+
+
+def test_the_kit_stays_small():
+    lengths = list(map(lines_in, MODULES.values()))
+    assert sum(lengths) < 20_000 and max(lengths) <= 400
+    assert sum(not module.startswith("puzzles.exercises") for module in MODULES) <= 110
+
+
+def test_no_class_name_or_file_name_has_two_meanings():
+    in_each_lesson = {"__init__", "predictions", "questions", "shared"}
+    names = Counter(path.stem for path in MODULES.values() if path.stem not in in_each_lesson)
+    for path in MODULES.values():
+        nodes = ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        names.update(node.name for node in nodes if isinstance(node, ast.ClassDef))
+    assert [name for name, count in names.items() if count > 1] == []
 
 
 def test_an_unknown_language_is_refused():

@@ -5,8 +5,8 @@ import os
 from hashlib import sha256
 from pathlib import Path
 
-from puzzles.errors import PuzzleError, quoted
-from puzzles.files import write_whole
+from puzzles.inputs.errors import PuzzleError, quoted
+from puzzles.inputs.files import write_whole
 from puzzles.language import LANGUAGES, tr
 
 DEFAULT_FOLDER = "my-lessons"

@@ -13,7 +13,7 @@ from traitlets.config import Config
 
 from puzzles.classroom.copies import copy_and_report, copy_lessons, learners_folder, numbered_lesson
 from puzzles.classroom.server import LessonContents, lesson_config
-from puzzles.errors import PuzzleError, quoted
+from puzzles.inputs.errors import PuzzleError, quoted
 from puzzles.language import FOLDER, LANGUAGES, tr
 
 PROJECTOR = Path(__file__).with_name("projector")  # a JupyterLab extension, and its style sheet

@@ -4,11 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from jupyter_server.services.contents.largefilemanager import AsyncLargeFileManager
-from markupsafe import Markup
-from nbformat.v4 import new_output
 from traitlets.config import Config
-
-from puzzles.language import tr
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 
@@ -20,27 +16,9 @@ def keep_still_forms(model: Json, **_: object) -> None:
     if model.get("type") != "notebook":
         return
     for cell in model["content"]["cells"]:
-        outputs = []
         for output in cell.get("outputs", []):
             if "puzzles" in output.get("metadata", {}):
                 output["data"].pop(WIDGET_VIEW, None)
-            elif _is_board_of_first_release(output):
-                del output["data"][WIDGET_VIEW]
-                outputs.append(_how_to_play())
-            outputs.append(output)
-        if outputs:
-            cell["outputs"] = outputs
-
-
-def _is_board_of_first_release(output: Json) -> bool:
-    """Its still form is a picture, which does not say how to play."""
-    return set(output.get("data", {})) == {WIDGET_VIEW, "image/png", "text/plain"}
-
-
-def _how_to_play() -> Any:
-    text = tr("This is a picture. To play, run the first cell of the lesson, and then this cell.")
-    forms = {"text/plain": text, "text/html": str(Markup("<b>{}</b>").format(text))}
-    return new_output("display_data", forms)  # type: ignore[no-untyped-call]
 
 
 class LessonContents(AsyncLargeFileManager):

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from time import monotonic
 
-from puzzles.errors import PuzzleError
-from puzzles.guard.calls import Function, call_text, error_for, guarding, unready
+from puzzles.guard.calls import call_text, error_for, guarding, unready
 from puzzles.guard.returned_values import plain
+from puzzles.guard.source import Function
+from puzzles.inputs.errors import PuzzleError
 from puzzles.language import tr
 
 SECONDS_A_RUN = 15  # the lessons' own runs take about 1, and four times that in a browser

@@ -6,8 +6,9 @@ from functools import partial
 from itertools import product
 from typing import Any
 
-from puzzles.guard.calls import Case, Function
+from puzzles.guard.calls import Case
 from puzzles.guard.returned_values import written
+from puzzles.guard.source import Function
 from puzzles.language import tr
 from puzzles.practice import Mistake
 from puzzles.practice.show import cards

@@ -3,13 +3,11 @@
 from collections.abc import Sequence
 from typing import Any
 
-from puzzles.errors import PuzzleError, is_whole
+from puzzles.board import Board, parse_board
 from puzzles.guard.returned_values import written
-from puzzles.guessing.digits import Digits
-from puzzles.guessing.reading.codes import read_code
+from puzzles.inputs.codes import Digits, read_code
+from puzzles.inputs.errors import PuzzleError, is_whole
 from puzzles.language import tr
-from puzzles.sliding.board import Board
-from puzzles.sliding.reading.parsing import parse_board
 
 
 def read_pair(value: Any) -> tuple[Digits, Digits]:

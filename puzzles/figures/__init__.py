@@ -1,14 +1,14 @@
 """The lessons' pictures. Each function returns its matplotlib Figure."""
 
-from puzzles.figures.blank_squares import plot_blank_squares
-from puzzles.figures.boards import plot_board
-from puzzles.figures.candidates import plot_candidates
+from puzzles.figures.canvas import plot_side_by_side
 from puzzles.figures.charts import plot_counts, plot_curves
-from puzzles.figures.inversions import plot_inversions
-from puzzles.figures.islands import plot_islands
-from puzzles.figures.place_value import plot_place_value
-from puzzles.figures.side_by_side import plot_side_by_side
-from puzzles.figures.wrong_pairs import plot_wrong_pairs
+from puzzles.figures.guessing_pictures import plot_candidates, plot_place_value, plot_wrong_pairs
+from puzzles.figures.sliding_pictures import (
+    plot_blank_squares,
+    plot_board,
+    plot_inversions,
+    plot_islands,
+)
 
 __all__ = [
     "plot_blank_squares",

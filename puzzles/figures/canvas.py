@@ -1,4 +1,4 @@
-"""The blank page, colours and font that every picture starts from."""
+"""The blank page, colours and font that every picture starts from, and joining two pictures."""
 
 from functools import cache
 from io import BytesIO
@@ -7,10 +7,12 @@ from typing import Any
 from matplotlib import font_manager
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from matplotlib.image import imread
 from matplotlib.layout_engine import ConstrainedLayoutEngine
 from matplotlib.text import Text
 
-from puzzles.language import Language, get_language
+from puzzles.inputs.errors import PuzzleError
+from puzzles.language import Language, get_language, tr
 
 INK = "#1f2933"
 GREY = "#66727f"
@@ -19,6 +21,8 @@ BLUE = "#1769aa"
 PALE_BLUE = "#dcebf8"
 ORANGE = "#c2510a"
 PALE_ORANGE = "#fde5d0"
+
+SIDE_BY_SIDE_WIDTH = 11  # inches
 
 
 class Picture(Figure):
@@ -75,3 +79,17 @@ def _own_font(language: Language) -> str:
     path = language.font_file()
     font_manager.fontManager.addfont(path)
     return font_manager.FontProperties(fname=path).get_name()
+
+
+def plot_side_by_side(left: Picture, right: Picture) -> Picture:
+    """Two of the kit's pictures as one."""
+    pictures = left, right
+    if not all(isinstance(each, Picture) for each in pictures):
+        raise PuzzleError(tr("Give two pictures, such as two results of the plot functions."))
+    height = max(
+        SIDE_BY_SIDE_WIDTH / 2 * each.get_figheight() / each.get_figwidth() for each in pictures
+    )
+    both = new_picture(SIDE_BY_SIDE_WIDTH, height, f"{left.get_label()} | {right.get_label()}")
+    for axes, picture in zip(both.subplots(1, 2), pictures, strict=True):
+        bare(axes).imshow(imread(BytesIO(picture.png())))
+    return both

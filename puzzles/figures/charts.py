@@ -9,8 +9,8 @@ from typing import Any
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator, StrMethodFormatter
 
-from puzzles.errors import PuzzleError, as_list, is_collection, quoted, whole_number
 from puzzles.figures import canvas
+from puzzles.inputs.errors import PuzzleError, as_list, is_collection, quoted, whole_number
 from puzzles.language import tr
 
 Points = Mapping[Any, float] | Sequence[float]  # {x: y}, or a list of y for x = 0, 1, 2, ...

@@ -1,1 +1,1 @@
-"""Running a learner's function safely. Start reading at calls.py."""
+"""Reading, running, tracing and explaining a learner's code. Start reading at calls.py."""

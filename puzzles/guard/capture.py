@@ -66,6 +66,13 @@ def stand_ins() -> Iterator[None]:
                     namespace[name] = real
 
 
+def take_printed() -> str:
+    """What this thread's call has printed since this was last asked."""
+    capture = _this_thread.capture or Capture()
+    printed, capture.printed = capture.printed, ""
+    return printed
+
+
 def _replace_all() -> None:
     for name in ("stdout", "stderr"):
         _replace(vars(sys), name, _Stream)

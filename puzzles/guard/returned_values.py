@@ -10,7 +10,7 @@ from math import isclose, isnan
 from numbers import Integral, Real
 from typing import Any
 
-from puzzles.errors import ShortRepr, quoted
+from puzzles.inputs.errors import ShortRepr, quoted
 
 MOST_ITEMS = 100_000  # in one answer, at all depths together
 

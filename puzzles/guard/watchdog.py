@@ -2,16 +2,16 @@
 
 import ctypes
 import os
+import signal
 import sys
 import sysconfig
 import threading
 import time
 from collections.abc import Callable, Iterator
+from importlib import import_module
 from pathlib import Path
 from types import FrameType
 from typing import NoReturn
-
-from puzzles.guard.ticks import start_ticks
 
 SECONDS_A_CALL = 1  # no longer, because a loop that appends fills 250 MB a second
 LOOKS_A_CALL = 20
@@ -24,6 +24,22 @@ _LIBRARIES = (
     str(Path(threading.__file__).parent),  # the standard library, which is a zip in a browser
     *(sysconfig.get_path(name) for name in ("purelib", "platlib")),
 )
+
+CLOCK = """(signal, milliseconds) => {
+    let last = Date.now();
+    return {
+        get 0() {
+            if (Date.now() - last < milliseconds) return 0;
+            last = Date.now();
+            return signal;
+        },
+        set 0(_) {},
+    };
+}"""
+
+OnTick = Callable[[FrameType | None], None]
+
+_actions: list[OnTick] = []
 
 
 class Stop(BaseException):
@@ -164,3 +180,29 @@ class _Tripwire:
         # One that is only collected during a later call must leave that call alone.
         if _this_run() is self._run and sys.gettrace() is None:
             _lay_tripwires()
+
+
+def start_ticks(seconds: float, action: OnTick) -> Callable[[], None]:
+    """Keep calling `action` with the running frame, until the function returned here is called.
+
+    A browser's Python has no threads. But every few steps, Pyodide reads a signal's number from a
+    buffer that another thread would fill, so it is given a "buffer" that looks at the clock.
+    """
+    pyodide = import_module("pyodide_js")
+    if not _actions:
+        signal.signal(signal.SIGALRM, _tick)
+        clock = import_module("pyodide.code").run_js(CLOCK)
+        pyodide.setInterruptBuffer(clock(int(signal.SIGALRM), 1000 * seconds))
+    _actions.append(action)
+
+    def stop() -> None:
+        _actions.remove(action)
+        if not _actions:
+            pyodide.setInterruptBuffer(None)
+
+    return stop
+
+
+def _tick(_signal: int, frame: FrameType | None) -> None:
+    for action in _actions:
+        action(frame)

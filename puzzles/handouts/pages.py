@@ -1,9 +1,19 @@
 """Setting a handout, or its answer key, on the pages of a PDF."""
 
+import re
+from collections.abc import Sequence
+from functools import cache
 from io import BytesIO
+from typing import Any
 
-from reportlab.lib.colors import black, white
+from markupsafe import escape
+from matplotlib.font_manager import FontProperties, findfont
+from reportlab.lib.colors import Color, black, white
+from reportlab.lib.enums import TA_CENTER, TA_LEFT
+from reportlab.lib.styles import ParagraphStyle
 from reportlab.lib.units import mm
+from reportlab.pdfbase.pdfmetrics import registerFont
+from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import (
     BaseDocTemplate,
@@ -12,17 +22,26 @@ from reportlab.platypus import (
     KeepTogether,
     PageBreak,
     PageTemplate,
+    Paragraph,
     Spacer,
+    Table,
 )
 
-from puzzles.handouts import tables
-from puzzles.handouts.lettering import paragraph, text_font
-from puzzles.handouts.parts import Grid, Handout, Problem, Question
-from puzzles.handouts.tables import ALL, WIDTH, table
+from puzzles.board import Board
+from puzzles.figures.canvas import font_families
+from puzzles.handouts.contents import Blank, Grid, Handout, Question, SheetProblem
 from puzzles.language import get_language, tr
 
 TOP_MARGIN = 14 * mm
 BOTTOM_MARGIN = 18 * mm
+
+WIDTH = 174 * mm  # inside the margins of both A4 and US Letter
+ROW_HEIGHT = 9.5 * mm
+LINE_HEIGHT = 8 * mm
+TILE_SIDE = 25 * mm
+SHADE = Color(0.92, 0.92, 0.92)
+RULE = Color(0.4, 0.4, 0.4)
+ALL = (0, 0), (-1, -1)
 
 
 def as_pdf(
@@ -88,7 +107,7 @@ def _heading(handout: Handout, label: str, answers: bool) -> list[Flowable]:
     ]
 
 
-def _problem(number: int, problem: Problem, answers: bool) -> Flowable:
+def _problem(number: int, problem: SheetProblem, answers: bool) -> Flowable:
     title = table(
         [[str(number), paragraph(problem.title, size=12.5, bold=True)]],
         [6.5 * mm, WIDTH - 6.5 * mm],
@@ -101,10 +120,10 @@ def _problem(number: int, problem: Problem, answers: bool) -> Flowable:
     story = [title]
     for part in problem.parts:
         if isinstance(part, Grid):
-            story += [Spacer(0, 2 * mm), tables.grid_table(part, answers=answers)]
+            story += [Spacer(0, 2 * mm), grid_table(part, answers=answers)]
         elif isinstance(part, Question):
             story += [Spacer(0, 3 * mm), paragraph(part.text), Spacer(0, 1 * mm)]
-            story += [tables.writing_lines(part, answers=answers)]
+            story += [writing_lines(part, answers=answers)]
         else:
             story += [Spacer(0, 2 * mm), paragraph(part)]
     return KeepTogether(story)
@@ -121,7 +140,148 @@ def _tile_page() -> list[Flowable]:
             )
         ),
         Spacer(0, 4 * mm),
-        tables.tiles_to_cut(),
+        tiles_to_cut(),
         Spacer(0, 10 * mm),
-        tables.tray(),
+        tray(),
     ]
+
+
+def table(
+    rows: Sequence[Sequence[object]],
+    widths: Sequence[float],
+    *style: tuple[Any, ...],
+    height: float = 0,
+    padding: float = 0,
+) -> Table:
+    """A table whose rows are at least `height` tall, and grow to fit their text."""
+    shared = [
+        ("FONTNAME", *ALL, text_font()),
+        ("ALIGN", *ALL, "CENTER"),
+        ("VALIGN", *ALL, "MIDDLE"),
+        *((f"{side}PADDING", *ALL, padding) for side in ("LEFT", "RIGHT", "TOP", "BOTTOM")),
+    ]
+    return Table(rows, widths, style=[*shared, *style], minRowHeights=[height] * len(rows))
+
+
+def grid_table(grid: Grid, *, answers: bool) -> Table:
+    """What is given is shaded, so the white boxes are the ones to fill in."""
+
+    def content(cell: object) -> Flowable | str:
+        if isinstance(cell, Blank):
+            return paragraph(cell.answer, size=11, bold=True, centred=True) if answers else ""
+        if isinstance(cell, Board):
+            return board_table(cell)
+        is_label = isinstance(cell, str) and any(map(str.isalpha, cell))
+        return paragraph(cell, size=9.5 if is_label else 11, centred=True)
+
+    rows = [grid.headings, *grid.rows] if grid.headings else grid.rows
+    shading = [
+        ("BACKGROUND", (col, row), (col, row), SHADE)
+        for row, cells in enumerate(rows)
+        for col, cell in enumerate(cells)
+        if not isinstance(cell, Blank | Board)
+    ]
+    width = WIDTH - 32 * mm if grid.beside else WIDTH
+    ruled = table(
+        [[content(cell) for cell in cells] for cells in rows],
+        [width * share / sum(grid.widths) for share in grid.widths],
+        *shading,
+        ("GRID", *ALL, 0.5, RULE),
+        ("BOX", *ALL, 1, black),
+        *([("LINEBELOW", (0, 0), (-1, 0), 1, black)] if grid.headings else []),
+        height=ROW_HEIGHT,
+        padding=1.2 * mm,
+    )
+    if grid.beside is None:
+        return ruled
+    return table([[board_table(grid.beside), ruled]], [WIDTH - width, width])
+
+
+def writing_lines(question: Question, *, answers: bool) -> Table:
+    """Ruled lines, or on the key the answer in a box of about the same height."""
+    if not answers:
+        lines = [[""]] * question.lines
+        return table(lines, [WIDTH], ("LINEBELOW", *ALL, 0.5, RULE), height=LINE_HEIGHT)
+    return table(
+        [[paragraph(question.answer, size=9.5, bold=True)]],
+        [WIDTH],
+        ("LINEBEFORE", *ALL, 2, black),
+        ("LEFTPADDING", *ALL, 3 * mm),
+        height=question.lines * LINE_HEIGHT,
+    )
+
+
+def board_table(board: Board) -> Table:
+    """A small board, with its blank shaded."""
+    side = 7.6 * mm
+    row, col = divmod(board.blank, board.cols)
+    picture = table(
+        [[paragraph(tile or "", size=11, centred=True) for tile in line] for line in board.grid],
+        [side] * board.cols,
+        ("BACKGROUND", (col, row), (col, row), RULE),
+        ("GRID", *ALL, 1, black),
+        height=side,
+    )
+    return table([[picture]], [side * board.cols + 2 * mm], padding=1 * mm)
+
+
+def tiles_to_cut() -> Table:
+    """Tiles 1 to 15 inside dashed lines. A dot tells 6 from 9 when a tile is turned round."""
+    labels = {0: "", 6: "6.", 9: "9."}
+    rows = [
+        [paragraph(labels.get(tile, tile), size=30, bold=True, centred=True) for tile in line]
+        for line in Board.solved().grid
+    ]
+    dashed = ("GRID", *ALL, 0.7, black, "butt", (4, 3))
+    return table(rows, [TILE_SIDE] * 4, dashed, height=TILE_SIDE)
+
+
+def tray() -> Table:
+    """Squares a little larger than the tiles, with a heavy line round the 3x3 board."""
+    side = TILE_SIDE + 1 * mm
+    return table(
+        [[""] * 4] * 4,
+        [side] * 4,
+        ("GRID", *ALL, 0.5, RULE),
+        ("BOX", *ALL, 1, black),
+        ("BOX", (0, 0), (2, 2), 3, black),
+        height=side,
+    )
+
+
+def paragraph(
+    text: object, *, size: float = 10, bold: bool = False, centred: bool = False
+) -> Paragraph:
+    """Text that wraps to the width it is given. Text between `backticks` is set as code."""
+    unspaced = not get_language().spaces_between_words
+    # Japanese has no spaces to break at, and a full stop hangs past the end of its line.
+    hang = size if unspaced else 0
+    style = ParagraphStyle(
+        "text",
+        fontName=text_font(bold=bold),
+        fontSize=size,
+        leading=1.4 * size,
+        alignment=TA_CENTER if centred else TA_LEFT,
+        wordWrap="CJK" if unspaced else None,
+        leftIndent=hang / 4 if centred else 0,
+        rightIndent=hang / 4 if centred else hang,
+    )
+
+    def as_code(match: re.Match[str]) -> str:
+        unbroken = match[1].replace(" ", "\N{NO-BREAK SPACE}")
+        return f'<font name="{_embedded("DejaVu Sans Mono", bold)}">{unbroken}</font>'
+
+    return Paragraph(re.sub("`(.+?)`", as_code, str(escape(text))), style)
+
+
+def text_font(*, bold: bool = False) -> str:
+    """The name of the font for the language now in use. A language's own font has no bold."""
+    return _embedded(font_families()[-1], bold and not get_language().font)
+
+
+@cache
+def _embedded(family: str, bold: bool) -> str:
+    name = f"{family} Bold" if bold else family
+    wanted = FontProperties(family=[family], weight="bold" if bold else "normal")
+    registerFont(TTFont(name, str(findfont(wanted, fallback_to_default=False))))
+    return name

@@ -55,6 +55,11 @@ def tr(text: str, /, **values: object) -> str:
     return text.format(**values) if values else text
 
 
+def in_every_language(text: str) -> list[str]:
+    """For reading what somebody saw, perhaps in another language."""
+    return [_catalogue(code).gettext(text) for code in LANGUAGES]
+
+
 def translatable(text: str) -> str:
     """Mark text that is stored now and passed to `tr` later, so that the catalogue lists it."""
     return text

@@ -1,26 +1,26 @@
 """Exercises that check themselves. Each function returns something that a notebook displays.
 
-The files at the top are what a lesson calls. A check goes through the folders in this order:
+Each line here imports only from the lines below it:
 
-define/     the exercise: its solution, cases, hints and known mistakes
-evaluate/   trying the learner's function, and naming its mistake
-repair/     searching for the line to mark
-record/     keeping what happened
-show/       the card and its buttons
+checking.py, predicting.py, summaries.py, programs.py   what a lesson calls
+show/         the card and its buttons
+repair/       searching for the line to mark
+evaluate.py   trying the learner's function, and naming its mistake
+define/       the exercise: its solution, cases, hints and known mistakes
+record/       the outcome of a check, and keeping what happened
 """
 
 import IPython
 
+from puzzles.practice import checking
 from puzzles.practice.checking import check, check_answer
-from puzzles.practice.define.defining import exercise
+from puzzles.practice.define.catalogue import exercise
 from puzzles.practice.define.mistakes import Mistake
-from puzzles.practice.hints import show_hint, show_solution
-from puzzles.practice.notices import where_work_lives
 from puzzles.practice.predicting import predict
-from puzzles.practice.record import broken_cells, keeping
-from puzzles.practice.saving import save_program
-from puzzles.practice.source import show_source
-from puzzles.practice.summaries import summary
+from puzzles.practice.programs import save_program, show_source
+from puzzles.practice.record import keeping
+from puzzles.practice.show.hints import show_hint, show_solution
+from puzzles.practice.summaries import summary, where_work_lives
 
 __all__ = [
     "Mistake",
@@ -38,4 +38,4 @@ __all__ = [
 
 if keeping.in_a_kernel():
     keeping.current()  # now, before running a cell again can clear the output that holds an event
-    broken_cells.watch_cells(IPython.get_ipython())
+    checking.watch_cells(IPython.get_ipython())

@@ -1,17 +1,79 @@
 """Checking a learner's function or value against its exercise, and recording the attempt."""
 
+import re
 import sys
+from dataclasses import dataclass, replace
+from functools import cached_property
 from types import FrameType
+from typing import Any
 
-from puzzles.errors import PuzzleError
-from puzzles.guard.calls import Function
+from IPython import display
+
+from puzzles.guard.calls import Problem, error_text
+from puzzles.guard.source import LONGEST_SOURCE, Function, with_helpers
+from puzzles.inputs.errors import PuzzleError
 from puzzles.language import tr
 from puzzles.practice.define.catalogue import all_exercises, find_exercise
-from puzzles.practice.define.definitions import FunctionExercise, ValueExercise
-from puzzles.practice.evaluate.evaluating import evaluate, evaluate_value
-from puzzles.practice.evaluate.outcome import Outcome
-from puzzles.practice.evaluate.own_code import with_helpers
-from puzzles.practice.show.live_report import LiveReport, recorded
+from puzzles.practice.define.definitions import FunctionExercise, ValueExercise, fresh
+from puzzles.practice.evaluate import evaluate, evaluate_value, try_out
+from puzzles.practice.record import keeping
+from puzzles.practice.record.events import Event
+from puzzles.practice.record.outcome import MarkedLines, Outcome
+from puzzles.practice.repair.search import Repair, find_repair
+from puzzles.practice.show.cards import Card, Output
+from puzzles.practice.show.hints import HelpButtons
+from puzzles.practice.show.report import Report
+from puzzles.widgets.parts.cell_events import in_jupyterlab
+
+# The def line itself may be what is broken, so the check's line counts too.
+_NAMED = re.compile(r"""^\s*(?:def\s+|check(?:_answer)?\s*[(（]\s*["'“”]?)(\w+)""", re.MULTILINE)
+
+
+@dataclass(frozen=True, repr=False)
+class LiveReport(Report):
+    """A report in the notebook that made it: it is recorded, marks a line, and has buttons."""
+
+    function: Function | None = None
+    attempt: Event | None = None
+
+    @cached_property
+    def repair(self) -> Repair | None:
+        """The smallest mending that is found and proved. It is looked for on first use."""
+        exercise, function, case = self.exercise, self.function, self.case
+        if not isinstance(exercise, FunctionExercise) or self.status != "failed":
+            return None
+        return find_repair(function, exercise, case) if function and case is not None else None
+
+    def card(self, *, buttons: bool = False) -> Card:
+        return self._marked().card(buttons=buttons)
+
+    def _marked(self) -> Report:
+        """The report with the line to look at, which goes into the record too."""
+        outcome = self.outcome
+        if found := self.repair:
+            marked = MarkedLines(found.kind, found.code, found.first_line, found.lines)
+            outcome = outcome._replace(repair=marked)
+            if self.attempt:
+                keeping.keep(self.attempt._replace(outcome=outcome))
+        return Report(outcome, self.case, self.expected, self.got, self.code)
+
+    def _repr_mimebundle_(self, **_: object) -> tuple[dict[str, Any], dict[str, Any]]:
+        return self._with_record(self.card())._repr_mimebundle_()
+
+    def _ipython_display_(self) -> None:
+        if not in_jupyterlab() or self.exercise is None:
+            raise NotImplementedError  # IPython then shows the card alone
+        card = Report.card(self, buttons=True)  # at once: the search must not hold it up
+        output = Output(lambda: self._with_record(card))
+        call = (self.function, *fresh(self.case)) if self.case is not None else ()
+        output.show(HelpButtons(self.exercise, self.status, output.update, call))
+        if self.repair:
+            card = self.card(buttons=True)
+            output.update()
+
+    def _with_record(self, card: Card) -> Card:
+        names = [self.outcome.exercise] if self.exercise else []
+        return replace(card, record=keeping.current().about(*names))
 
 
 def check(function: Function, *, name: str | None = None) -> LiveReport:
@@ -29,7 +91,11 @@ def check(function: Function, *, name: str | None = None) -> LiveReport:
     if not isinstance(exercise, FunctionExercise):
         message = tr('{name} asks for a value. Use check_answer("{name}", your_answer).')
         raise PuzzleError(message.format(name=exercise.name))
-    return recorded(evaluate(exercise, function), *with_helpers(function), function=function)
+    trial = try_out(exercise, function)
+    report = Report(outcome := evaluate(exercise, function, trial))
+    if outcome.case is not None:
+        report = Report(outcome, fresh(trial.case), trial.expected, trial.got)
+    return _recorded(report, *with_helpers(function), function=function)
 
 
 def check_answer(name: str, value: object) -> LiveReport:
@@ -41,8 +107,10 @@ def check_answer(name: str, value: object) -> LiveReport:
     exercise = find_exercise(name)
     if not isinstance(exercise, ValueExercise):
         raise PuzzleError(tr("{name} asks for a function. Use check({name}).", name=exercise.name))
-    report = evaluate_value(exercise, value)
-    return recorded(report, report.outcome.got if report.tried else "")
+    outcome = evaluate_value(exercise, value)
+    if not outcome.tried:
+        return _recorded(Report(outcome), "")
+    return _recorded(Report(outcome, got=value), outcome.got)
 
 
 def _name_given(function: Function, caller: FrameType) -> object:
@@ -51,3 +119,42 @@ def _name_given(function: Function, caller: FrameType) -> object:
     if getattr(function, "__name__", None) in known:
         return function
     return next((name for name in known if variables.get(name) is function), function)
+
+
+def _recorded(
+    report: Report, code: str, helpers: str = "", *, function: Function | None = None
+) -> LiveReport:
+    """Record the attempt, unless it is an untouched starter, or the last attempt over again."""
+    name, outcome, attempt = report.outcome.exercise, report.outcome, None
+    keeping.came_to(name)
+    for last in keeping.current().of("attempt", name)[-1:]:
+        before = last.outcome and last.outcome._replace(repair=None)
+        if (last.text, last.helpers, before) == (code, helpers, outcome):
+            attempt = last
+    if attempt is None and report.status != "unattempted":
+        attempt = keeping.happened("attempt", name, text=code, helpers=helpers, outcome=outcome)
+    fields: dict[str, Any] = vars(report) | {"code": f"{code}\n\n{helpers}"}
+    return LiveReport(**fields, function=function, attempt=attempt)
+
+
+def watch_cells(shell: Any) -> None:
+    """Count a cell that fails before its check as a try, so that a stuck learner is seen."""
+    shell.events.register("pre_run_cell", _before_cell)
+    shell.events.register("post_run_cell", _after_cell)
+
+
+def _before_cell(_: object) -> None:
+    keeping.met_in_this_cell.clear()
+
+
+def _after_cell(result: Any) -> None:
+    error = result and (result.error_before_exec or result.error_in_exec)
+    if not error or isinstance(error, KeyboardInterrupt) or "@exercise" in result.info.raw_cell:
+        return
+    code = result.info.raw_cell.rstrip()[:LONGEST_SOURCE]
+    for name in dict.fromkeys(_NAMED.findall(code)):
+        if name in all_exercises() and name not in keeping.met_in_this_cell:
+            detail = re.sub(r" \(\S+, line \d+\)$", "", error_text(error))  # a file that varies
+            problem = Problem("does_not_run", name, detail)
+            outcome = Outcome(name, "failed", mistake=problem.kind, problem=problem)
+            display.display(_recorded(Report(outcome), code))  # type: ignore[no-untyped-call]

@@ -7,32 +7,30 @@ from typing import Any
 
 from markupsafe import Markup
 
-from puzzles.errors import PuzzleError, quoted
+from puzzles.inputs.errors import PuzzleError, quoted
+from puzzles.inputs.typed_text import read_number
 from puzzles.language import tr
 from puzzles.practice.define.catalogue import all_predictions
 from puzzles.practice.define.definitions import Prediction
 from puzzles.practice.record import keeping
 from puzzles.practice.record.events import Event
-from puzzles.practice.show.cards import Card, Part, footnote, prose
-from puzzles.practice.show.outputs import Output, UnderCard
+from puzzles.practice.show.cards import Card, Output, Part, UnderCard, footnote, prose
 from puzzles.widgets.parts.controls import set_look
-from puzzles.widgets.parts.live_board import Note
+from puzzles.widgets.parts.live_board import Note, set_up_first
 from puzzles.widgets.parts.markup import tag
-from puzzles.widgets.parts.numbers import read_number
-from puzzles.widgets.parts.still import set_up_first
 
 
-def predict(name: str) -> "Question":
+def predict(name: str) -> "PredictionCard":
     """One of the lessons' questions. Only the first answer is recorded."""
     known = all_predictions()
     if not isinstance(name, str) or name not in known:
         close = get_close_matches(str(name)[:100], known, n=1, cutoff=0)
         message = tr('There is no prediction called {name}. Did you mean "{close}"?')
         raise PuzzleError(message.format(name=quoted(name), close="".join(close)))
-    return Question(known[name])
+    return PredictionCard(known[name])
 
 
-class Question:
+class PredictionCard:
     """As the last line of a cell, it displays itself."""
 
     def __init__(self, prediction: Prediction) -> None:

@@ -1,24 +1,27 @@
-"""The summary that a learner hands in, made from the record."""
+"""A learner's work as a whole: the summary that they hand in, and what could lose it."""
 
+import os
 import sys
 from typing import Any
 
-from puzzles.errors import whole_number
+from IPython import display
+
+from puzzles.guard.source import same_code, with_helpers
+from puzzles.inputs.errors import whole_number
 from puzzles.language import tr
 from puzzles.practice.define.catalogue import all_exercises, all_predictions
-from puzzles.practice.evaluate.own_code import same_code, with_helpers
 from puzzles.practice.record import keeping
 from puzzles.practice.record.events import Record, Standing
-from puzzles.practice.show.cards import Card, status_text, verbatim
+from puzzles.practice.show.cards import Card, prose, status_text, verbatim
 from puzzles.practice.show.report import Report
 
-Section = tuple[int | None, int | None]  # a lesson, and one part of it or else all of it
+LessonPart = tuple[int | None, int | None]  # a lesson, and one part of it or else all of it
 
 
 def summary(*, lesson: int | None = None, part: int | None = None) -> Card:
     """Plain lines about a lesson or one part of it, or else about each part that was worked on."""
     record, exercises = keeping.current(), all_exercises().values()
-    sections: list[Section]
+    sections: list[LessonPart]
     if lesson is None:
         worked_on = [each for each in exercises if each.name in record.covers]
         sections = [(each.lesson, each.part) for each in worked_on if part in (None, each.part)]
@@ -33,7 +36,7 @@ def summary(*, lesson: int | None = None, part: int | None = None) -> Card:
     return Card([verbatim("\n".join(lines) or nothing, indent=0)], record=record)
 
 
-def _lines(section: Section, record: Record, variables: dict[str, Any]) -> list[str]:
+def _lines(section: LessonPart, record: Record, variables: dict[str, Any]) -> list[str]:
     lesson, part = section
     in_lesson = [each for each in all_exercises().values() if each.lesson == lesson]
     done = {
@@ -86,3 +89,24 @@ def _has_changed(standing: Standing, function: Any) -> bool:
     now = "\n".join(with_helpers(function)) if callable(function) else ""
     passes = [a for a in standing.attempts if a.outcome and a.outcome.status == "passed"]
     return bool(now.strip()) and not any(same_code(now, f"{a.text}\n{a.helpers}") for a in passes)
+
+
+def where_work_lives() -> None:
+    """Show a warning on Binder and on the static site, and nothing anywhere else."""
+    if sys.platform == "emscripten":
+        text = tr(
+            "Your work is saved in this browser and nowhere else. A shared device, a private "
+            "window or clearing the browser's data can lose it, so press Download above the "
+            "notebook before you leave. If a cell never ends, the stop button cannot end it here: "
+            "choose Kernel ▸ Restart Kernel, and run the set-up cell again."
+        )
+    elif "BINDER_REPO_URL" in os.environ:
+        text = tr(
+            "Binder forgets everything after ten idle minutes. Press Download in the toolbar "
+            "before a break. Next time, press Upload Files (the arrow above the file list), "
+            "choose the downloaded file, and press Overwrite."
+        )
+    else:
+        return
+    card = Card([prose(text, lead=tr("Keep your work"))], "failed")
+    display.display(card)  # type: ignore[no-untyped-call]

@@ -4,9 +4,8 @@ from puzzles.widgets.digit_machine import DigitMachine
 from puzzles.widgets.function_trace import FunctionTrace
 from puzzles.widgets.guessing_board import GuessingBoard
 from puzzles.widgets.judge_trace import JudgeTrace
-from puzzles.widgets.own_guessing_board import OwnGuessingBoard
-from puzzles.widgets.own_sliding_board import OwnSlidingBoard
-from puzzles.widgets.parts.error_notes import explain_errors
+from puzzles.widgets.own_boards import OwnGuessingBoard, OwnSlidingBoard
+from puzzles.widgets.parts.cell_events import explain_errors
 from puzzles.widgets.sliding_board import SlidingBoard
 
 __all__ = [

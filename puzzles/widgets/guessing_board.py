@@ -1,25 +1,23 @@
 """The board for guessing a secret code."""
 
+from collections.abc import Callable
 from functools import partial
 
 from ipywidgets import Widget
 
 from puzzles.chance import new_seed
-from puzzles.errors import PuzzleError
-from puzzles.guessing.game import GuessingGame
-from puzzles.guessing.judges import Judge, judge
-from puzzles.guessing.reading.codes import Code, code_text, parse_code
-from puzzles.guessing.score import as_score
-from puzzles.guessing.strategies.playing import next_guess
+from puzzles.guard.calls import LearnerError, call_guarded, name_of
+from puzzles.inputs.codes import Code, Digits, code_text, parse_code
+from puzzles.inputs.errors import PuzzleError
+from puzzles.inputs.typed_text import read_number
+from puzzles.judging import GuessingGame, Judge, Score, as_score, judge
 from puzzles.language import tr
+from puzzles.solvers.strategies import next_guess
 from puzzles.widgets.parts import guessing_views as views
+from puzzles.widgets.parts.cell_events import after_each_cell
 from puzzles.widgets.parts.controls import set_look
-from puzzles.widgets.parts.guarded_judge import GuardedJudge
-from puzzles.widgets.parts.judge_menu import is_built_in, judge_options
-from puzzles.widgets.parts.live_board import LiveBoard, Note, note_for
-from puzzles.widgets.parts.numbers import read_number
-from puzzles.widgets.parts.reruns import after_each_cell
-from puzzles.widgets.parts.still import squares
+from puzzles.widgets.parts.guessing_views import is_built_in, judge_options
+from puzzles.widgets.parts.live_board import LiveBoard, Note, note_for, squares
 
 
 class GuessingBoard(LiveBoard):
@@ -213,3 +211,52 @@ class GuessingBoard(LiveBoard):
     def _still(self) -> list[object]:
         scores = [repr(score) for _, score in self.game.history]  # a guess may be the secret
         return [squares("?" * self.game.length), self._attempts(), *scores]
+
+
+class GuardedJudge:
+    """Gives a Score or a PuzzleError, whatever the learner's judge does.
+
+    While `hidden()` is true, no error repeats anything that came from a call with the secret.
+    """
+
+    def __init__(self, learners: Judge, hidden: Callable[[], bool]) -> None:
+        self._learners, self._hidden = learners, hidden
+        self._known_fault: PuzzleError | None = None
+
+    def try_out(self, length: int) -> PuzzleError | None:
+        """Find a fault now, not at the first guess. No secret goes in, so it can all be shown."""
+        try:
+            self._score((0,) * length, (0,) * length)
+            self._known_fault = None
+        except PuzzleError as error:
+            self._known_fault = error
+        return self._known_fault
+
+    def __call__(self, secret: Digits, guess: Digits) -> Score:
+        if not self._hidden():
+            return self._score(secret, guess)
+        try:
+            score = self._score(secret, guess)
+        except PuzzleError as error:
+            endless = isinstance(error, LearnerError) and error.kind == "endless"
+            raise self._known_fault or self._discreet_error(guess, endless=endless) from None
+        could_be_secret = sorted(score) == sorted(secret) or max(score) > 10
+        if could_be_secret and score != judge(secret, guess):
+            raise self._discreet_error(guess, endless=False)
+        return score
+
+    def _score(self, secret: Digits, guess: Digits) -> Score:
+        return as_score(call_guarded(self._learners, secret, guess))
+
+    def _discreet_error(self, guess: Digits, *, endless: bool) -> PuzzleError:
+        if endless:
+            what = tr("{name} was still running on the guess {guess}, so it was stopped.")
+        else:
+            what = tr("{name} could not score the guess {guess}.")
+        advice = tr(
+            "The details would give the secret away. "
+            "To see them, open Options, tick “Show the secret”, and try again."
+        )
+        return PuzzleError(
+            what.format(name=name_of(self._learners), guess=code_text(guess)) + "\n" + advice
+        )

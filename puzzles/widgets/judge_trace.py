@@ -1,16 +1,79 @@
 """The board that shows a judge at work, one digit at a time."""
 
-from puzzles.guessing.digits import Digits
-from puzzles.guessing.judges import Judge, judge, judge_by_secret
-from puzzles.guessing.reading.codes import MAX_BASE, Code, code_text, read_code
-from puzzles.guessing.steps.claims import HIT, MISS, Claim, claims, score_of
+from collections import Counter
+from math import atan2, degrees
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from puzzles.inputs.codes import MAX_BASE, Code, Digits, code_text, read_code
+from puzzles.inputs.errors import PuzzleError, quoted
+from puzzles.judging import Judge, Score, judge, judge_by_guess, judge_by_secret
+from puzzles.judging import judge as right_judge
 from puzzles.language import tr
-from puzzles.widgets.parts.claim_lines import claim_lines
-from puzzles.widgets.parts.judge_menu import judge_label, judge_options
-from puzzles.widgets.parts.live_board import LiveBoard, Note
-from puzzles.widgets.parts.markup import figure
-from puzzles.widgets.parts.stepper import Stepper
-from puzzles.widgets.parts.still import squares
+from puzzles.widgets.parts.controls import Stepper
+from puzzles.widgets.parts.guessing_views import judge_label, judge_options
+from puzzles.widgets.parts.live_board import LiveBoard, Note, squares
+from puzzles.widgets.parts.markup import figure, joined, tag
+
+HIT, NEAR, MISS = "○", "△", "×"
+
+PITCH, SIDE, HEIGHT = 84, 56, 276
+SECRET_Y, GUESS_Y = 74, 202  # the centres of the two rows
+
+
+class Claim(NamedTuple):
+    """One digit's turn. It is on the side that the judge walks, and its partner is on the other."""
+
+    mark: str
+    place: int
+    partner: int | None = None
+    taken: bool = False  # the partner belongs to another digit too: this is the bug
+
+
+def claims(secret: Digits, guess: Digits, judge: Judge) -> list[Claim]:
+    """The judge's claims, in the order that it makes them.
+
+    >>> claims((9, 6, 9), (9, 6, 0), judge_by_secret)[-1]
+    Claim(mark='△', place=2, partner=0, taken=True)
+    """
+    if judge is judge_by_secret:
+        return _walk(secret, guess, may_share=True)
+    if judge is judge_by_guess:
+        return _walk(guess, secret, may_share=True)
+    if judge is right_judge:
+        return sorted(_walk(guess, secret, may_share=False), key=lambda claim: claim.mark != HIT)
+    raise PuzzleError(
+        tr(
+            "The steps of {judge} are not known. Use one of the kit's three judges "
+            "(from puzzles import judge, judge_by_secret, judge_by_guess). To try a judge of your "
+            "own, give it to GuessingBoard (from puzzles.widgets import GuessingBoard).",
+            judge=quoted(getattr(judge, "__name__", judge)),
+        )
+    )
+
+
+def score_of(made: list[Claim]) -> Score:
+    """The score that these claims add up to."""
+    marks = [claim.mark for claim in made]
+    return Score(marks.count(HIT), marks.count(NEAR), marks.count(MISS))
+
+
+def _walk(walked: Digits, other: Digits, *, may_share: bool) -> list[Claim]:
+    free = [place for place, digit in enumerate(other) if digit != walked[place]]
+    made = []
+    for place, digit in enumerate(walked):
+        partners = [partner for partner in free if other[partner] == digit]
+        if digit == other[place]:
+            made.append(Claim(HIT, place, place))
+        elif partners:
+            free.remove(partners[0])
+            made.append(Claim(NEAR, place, partners[0]))
+        elif may_share and digit in other:
+            made.append(Claim(NEAR, place, other.index(digit), taken=True))
+        else:
+            made.append(Claim(MISS, place))
+    return made
 
 
 class JudgeTrace(LiveBoard):
@@ -110,3 +173,53 @@ def _narrate(claim: Claim, secret: Digits, guess: Digits, walks_secret: bool) ->
     # Places count from 0, as they do in the judges' code.
     fields = {"place": claim.place, "digit": walked[claim.place], "partner": claim.partner}
     return f"{opening} {result}".format(**fields)
+
+
+def claim_lines(secret: Digits, guess: Digits, made: list[Claim], *, walks_secret: bool) -> Markup:
+    """An SVG picture. Arrows start at the row that the judge walks."""
+    walked_y, other_y = (SECRET_Y, GUESS_Y) if walks_secret else (GUESS_Y, SECRET_Y)
+    outwards = -1 if walks_secret else 1
+    width = PITCH * (len(secret) + 1)
+    shapes = [_row(tr("Secret"), secret, SECRET_Y), _row(tr("Guess"), guess, GUESS_Y)]
+    claimed = Counter(claim.partner for claim in made)
+    for claim in made:
+        shapes.append(_text("mark", claim.mark, _x(claim.place), walked_y + outwards * 50))
+        if claim.partner is not None:
+            # Two arrows to one digit must not hide each other.
+            end = _x(claim.partner) + 14 * max(-1, min(1, claim.place - claim.partner))
+            ends = (_x(claim.place), walked_y - outwards * 30, end, other_y + outwards * 32)
+            look = "hit" if claim.mark == HIT else "near"
+            shapes.append(_arrow(f"{look} shared" if claimed[claim.partner] > 1 else look, *ends))
+    for place, count in claimed.items():
+        if place is not None and count > 1:
+            label = tr("{count} claims", count=count)
+            shapes.append(_text("twice", label, _x(place), other_y - outwards * 46))
+    if made:
+        shapes.append(_square("current", _x(made[-1].place), walked_y))
+    return tag("svg", "long" if len(secret) > 5 else "", *shapes, viewBox=f"0 0 {width} {HEIGHT}")
+
+
+def _x(place: int) -> float:
+    return PITCH * (place + 1.5)
+
+
+def _row(label: str, code: Digits, y: float) -> Markup:
+    digits = [
+        joined(_square("cell", _x(place), y), _text("digit", digit, _x(place), y))
+        for place, digit in enumerate(code)
+    ]
+    return joined(_text("side", label, PITCH / 2, y), *digits)
+
+
+def _square(look: str, x: float, y: float) -> Markup:
+    return tag("rect", look, x=x - SIDE / 2, y=y - SIDE / 2, width=SIDE, height=SIDE, rx=9)
+
+
+def _text(look: str, text: object, x: float, y: float) -> Markup:
+    return tag("text", look, text, x=x, y=y)
+
+
+def _arrow(look: str, x1: float, y1: float, x2: float, y2: float) -> Markup:
+    turn = f"translate({x2} {y2}) rotate({degrees(atan2(y2 - y1, x2 - x1)):.0f})"
+    head = tag("path", "", d="M2 0 L-10 -6 L-10 6 Z", transform=turn)
+    return tag("g", f"claim {look}", tag("line", "", x1=x1, y1=y1, x2=x2, y2=y2), head)

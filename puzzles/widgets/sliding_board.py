@@ -1,25 +1,28 @@
 """The board for the sliding puzzle."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import count
 from typing import Literal
 
+from puzzles.board import Board, as_board, parse_board
 from puzzles.chance import new_seed
-from puzzles.errors import PuzzleError, as_list, quoted, whole_number
+from puzzles.dealing import deal, scramble
+from puzzles.inputs.errors import PuzzleError, as_list, quoted, whole_number
+from puzzles.inputs.grids import MAX_DIFFICULTY, MAX_PLAY_SIDE, checked_shape
+from puzzles.inputs.typed_text import read_number
 from puzzles.language import tr
-from puzzles.sliding.board import Board, as_board
-from puzzles.sliding.dealing import deal
-from puzzles.sliding.game import OFFSETS, SlidingGame
-from puzzles.sliding.parity import is_solvable
-from puzzles.sliding.reading.parsing import parse_board
-from puzzles.sliding.reading.validation import MAX_PLAY_SIDE, checked_shape
-from puzzles.widgets.parts import parity_panel as panels
-from puzzles.widgets.parts.controls import Action, set_look
-from puzzles.widgets.parts.dealer import Dealer
-from puzzles.widgets.parts.live_board import LiveBoard, Note
-from puzzles.widgets.parts.replay import Replay
-from puzzles.widgets.parts.still import squares
-from puzzles.widgets.parts.tray import Tray
+from puzzles.parity import is_solvable
+from puzzles.widgets.parts import sliding_views as views
+from puzzles.widgets.parts.controls import Action, Controls, set_look
+from puzzles.widgets.parts.live_board import LiveBoard, Note, squares
+from puzzles.widgets.parts.sliding_game import OFFSETS, SlidingGame
+from puzzles.widgets.parts.sliding_views import Tray
+
+USUAL_DIFFICULTY = 20
+
+SLOWEST, FASTEST = 350, 30  # milliseconds between moves
+WHOLE_REPLAY = 30_000  # a long solution is played faster, to come near this
 
 
 class SlidingBoard(LiveBoard):
@@ -39,7 +42,7 @@ class SlidingBoard(LiveBoard):
         cols: int = 4,
         seed: int | None = None,
         parity: bool | Literal["inversions"] = False,
-        rule: panels.Rule | None = None,
+        rule: views.Rule | None = None,
         hints: bool = True,
         plain: bool = False,
         moves: Sequence[int] | None = None,
@@ -53,11 +56,11 @@ class SlidingBoard(LiveBoard):
             checked_shape(rows, cols, least=2, most=MAX_PLAY_SIDE)
             seed = new_seed() if seed is None else seed
         start = deal(rows=rows, cols=cols, seed=seed) if board is None else _playable(board)
-        self._rule = None if rule is None else panels.RulePanel(rule)
+        self._rule = None if rule is None else views.RulePanel(rule)
         self._moves = None if moves is None else as_list(moves, "moves")
         super().__init__()
-        self._panel = panels.inversions_panel if parity == "inversions" else panels.parity_panel
-        self._marks: dict[int, str] = {}
+        self._panel = views.inversions_panel if parity == "inversions" else views.parity_panel
+        self._marks: dict[str, int] = {}  # the tile that is "hinted" or "lifted"
         self._replay = Replay(self._ui, self._follow_plan)
         self._dealer = Dealer(self._ui, self._start, seed=seed)
         self._hints = hints
@@ -73,7 +76,7 @@ class SlidingBoard(LiveBoard):
 
     def _build(self, parity: bool, *, plain: bool) -> None:
         ui = self._ui
-        self._tray = Tray(ui, self._press)
+        self._tray = Tray(ui, lambda place: self._press(self.board.tiles[place]))
         self._undo = ui.button(tr("Undo"), self._take_back, "repeats")
         self._solve = ui.button(tr("Solve"), self._play_or_pause)
         replaying = [self._solve, ui.button(tr("Step"), self._step, "repeats")]
@@ -119,7 +122,7 @@ class SlidingBoard(LiveBoard):
         if is_solvable(self.board):
             return Note(tr("The board is loaded. It can be solved."), "good")
         if self._hints:
-            return Note(panels.why_unsolvable(self.board), "problem")
+            return Note(views.why_unsolvable(self.board), "problem")
         return Note(tr("The board is loaded. It cannot be solved."), "problem")
 
     def _press(self, tile: int) -> Note | None:
@@ -141,15 +144,12 @@ class SlidingBoard(LiveBoard):
         self._game.slide(tile)
 
     def _lift(self, tile: int) -> None:
-        lifted = self._marked("lifted")
+        lifted = self._marks.get("lifted")
         self._interrupt()
         if lifted is None:
-            self._marks = {tile: "lifted"}
+            self._marks = {"lifted": tile}
         elif lifted != tile:
             self._game.swap(lifted, tile)
-
-    def _marked(self, look: str) -> int | None:
-        return next((tile for tile, mark in self._marks.items() if mark == look), None)
 
     def _take_back(self) -> None:
         self._interrupt()
@@ -161,7 +161,7 @@ class SlidingBoard(LiveBoard):
             if not self._game.plan:  # the solver must not pass its moves off as the given ones
                 raise PuzzleError(tr("There are no moves to replay from here."))
         elif not is_solvable(self.board):
-            raise PuzzleError(panels.why_unsolvable(self.board))
+            raise PuzzleError(views.why_unsolvable(self.board))
         if not self._game.plan:
             self._say(Note(tr("Looking for a solution...")))
         return self._game.hint()
@@ -169,7 +169,7 @@ class SlidingBoard(LiveBoard):
     def _hint(self) -> None:
         tile = self._next_tile()
         self._swapping.value = False  # so that a click on the tile slides it
-        self._marks = {tile: "hinted"}
+        self._marks = {"hinted": tile}
 
     def _step(self) -> Note | None:
         self._game.slide(self._next_tile())
@@ -191,8 +191,9 @@ class SlidingBoard(LiveBoard):
         return bool(self._game.plan)
 
     def _draw(self) -> Note:
-        game = self._game
-        self._tray.draw(game.board, marks=self._marks, swapping=self._swapping.value)
+        game, board = self._game, self.board
+        tabs = board.tiles if self._swapping.value else board.moves()
+        self._tray.draw(board.tiles, board.cols, solved=board.is_solved, tabs=tabs, **self._marks)
         self._count(
             tr("Moves: {count}", count=game.moves),
             tr("Swaps: {count}", count=game.swaps) if game.swaps else "",
@@ -213,9 +214,9 @@ class SlidingBoard(LiveBoard):
         game = self._game
         if self._replay.playing:
             return Note(tr("Solving. Moves to go: {count}.", count=len(game.plan)))
-        if tile := self._marked("hinted"):
+        if tile := self._marks.get("hinted"):
             return Note(tr("Slide tile {tile}.", tile=tile))
-        if tile := self._marked("lifted"):
+        if tile := self._marks.get("lifted"):
             return Note(tr("Tile {tile} is lifted. Choose the tile to swap it with.", tile=tile))
         if game.board.is_solved and game.previous:
             text = tr("Solved, with swapping.") if game.swaps else tr("Solved! Moves: {count}.")
@@ -236,3 +237,77 @@ def _playable(board: Board) -> Board:
     board = as_board(board)
     checked_shape(board.rows, board.cols, least=2, most=MAX_PLAY_SIDE)
     return board
+
+
+class Dealer:
+    """Choices for a deal, and a New deal button. Both deal, and call `start(board, seed)`."""
+
+    def __init__(
+        self, ui: Controls, start: Callable[[Board, int], None], *, seed: int | None
+    ) -> None:
+        self._start, self._last_seed = start, seed
+        sides = range(2, MAX_PLAY_SIDE + 1)
+        methods = [(tr("shuffle, then mend the parity"), False), (tr("slide from solved"), True)]
+        self._rows = ui.choice(tr("Rows"), sides, 2, lambda _: None)
+        self._cols = ui.choice(tr("Columns"), sides, 2, lambda _: None)
+        self._slides = ui.choice(tr("Method"), methods, False, self._show_difficulty)
+        self._difficulty = ui.field(tr("Difficulty"), USUAL_DIFFICULTY, "short hidden")
+        self._seed = ui.field(tr("Seed"), look="short clears")
+        fields = [self._rows, self._cols, self._slides, self._difficulty, self._seed]
+        self.form = ui.form(tr("Deal"), self._deal_as_typed, *fields)
+        self.button = ui.submit(tr("New deal"), self._deal_as_typed, self._difficulty, self._seed)
+
+    def show(self, board: Board) -> None:
+        """Make the form show the size of the board in play."""
+        self._rows.value, self._cols.value = board.rows, board.cols
+
+    def _show_difficulty(self, slides: bool) -> None:
+        set_look(self._difficulty, "hidden", not slides)
+
+    def _deal_as_typed(self, difficulty: str, seed: str) -> None:
+        """With no seed, take the next one, so that a class that started together stays together."""
+        if seed.strip():
+            self._deal(difficulty, read_number(seed, tr("Seed")))
+        else:
+            self._deal(difficulty, new_seed() if self._last_seed is None else self._last_seed + 1)
+
+    def _deal(self, difficulty: str, first_seed: int) -> None:
+        shape = {"rows": self._rows.value, "cols": self._cols.value}
+        for seed in count(first_seed):  # slides can lead back to solved: then take the next seed
+            if self._slides.value:
+                slides = read_number(difficulty, tr("Difficulty"))
+                whole_number(slides, tr("Difficulty"), least=1, most=MAX_DIFFICULTY)
+                board = scramble(slides, seed=seed, **shape)
+            else:
+                board = deal(seed=seed, **shape)
+            if not board.is_solved:
+                break
+        self._last_seed = seed
+        self._start(board, seed)
+
+
+class Replay:
+    """Calls `step` for as long as it returns True. The browser keeps the time.
+
+    A timer in the kernel would run ahead of a slow browser, and Pause would come too late.
+    """
+
+    def __init__(self, ui: Controls, step: Callable[[], bool]) -> None:
+        self._ui, self._step = ui, step
+        self._pause = SLOWEST
+        self.playing = False
+
+    def play(self, moves: int) -> None:
+        self._pause = max(FASTEST, min(SLOWEST, WHOLE_REPLAY // moves))
+        self.playing = True
+        self._ui.call_later(self._pause, self._tick)
+
+    def stop(self) -> None:
+        self.playing = False
+        self._ui.cancel_call()
+
+    def _tick(self) -> None:
+        self.playing = False  # it stays so if the step fails, or was the last
+        if self._step():
+            self.playing = True
+            self._ui.call_later(self._pause, self._tick)

@@ -5,7 +5,7 @@ from itertools import product
 from statistics import median
 
 from puzzles import guess_counts, judge
-from puzzles.guessing.strategies.playing import STRATEGIES
+from puzzles.solvers.strategies import STRATEGIES
 from tests.benchmarks.measuring import in_fresh_process, median_seconds, timed
 from tests.benchmarks.rows import Row, duration
 

@@ -10,7 +10,8 @@ from unittest.mock import patch
 from puzzles.practice import check, exercise
 from puzzles.practice.define.catalogue import find_exercise
 from puzzles.practice.define.mistakes import GENERAL
-from puzzles.practice.repair import adapter, find_repair
+from puzzles.practice.repair import search as searching_module
+from puzzles.practice.repair.search import find_repair
 from tests.benchmarks.measuring import in_fresh_process
 from tests.benchmarks.rows import Row, duration, under_seconds
 from tests.practice.repair import list_exercises
@@ -75,7 +76,7 @@ def try_all(name):
 def try_one(answer):
     name, labels, source = answer
     function = defined(name, source)
-    with patch.object(adapter, "search", wraps=adapter.search) as search:
+    with patch.object(searching_module, "search", wraps=searching_module.search) as search:
         checking, report = cpu_timed(check, function)
     searching, repair = cpu_timed(find_repair, function, find_exercise(name), report.case)
     holds = general = False

@@ -9,7 +9,7 @@ from puzzles import Board, PuzzleError, deal, is_solvable, solve
 from tests.benchmarks import peer
 from tests.benchmarks.measuring import in_fresh_process, median_seconds, peak_megabytes, timed
 from tests.benchmarks.rows import Row, duration, faster_than_peer, under_megabytes, under_seconds
-from tests.sliding.known_boards import BLANK_FIRST, FROM_BLANK_FIRST, HARDEST_3X3
+from tests.known_boards import BLANK_FIRST, FROM_BLANK_FIRST, HARDEST_3X3
 
 PEER_CAP = 30  # seconds, for one setting on one set of boards
 

@@ -11,9 +11,9 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from puzzles.classroom.site import runtime
+from puzzles.classroom.cli import main
+from puzzles.classroom.site import building
 from puzzles.classroom.site.building import build_site
-from puzzles.cli import main
 from tests.browser.classroom import open_notebook
 from tests.browser.lab import PANEL, run_command, wait_for_boards, wait_until_idle
 from tests.browser.playing import button, sources
@@ -211,7 +211,7 @@ def test_work_outlives_a_reload_and_a_newer_build(tablet, host, pyodide, monkeyp
     tablet.wait_for_function(f"!{PANEL}.model.dirty")  # nobody pressed Save
 
     with hosting(pyodide) as elsewhere:
-        monkeypatch.setattr(runtime, "PYODIDE_URL", elsewhere.url)
+        monkeypatch.setattr(building, "PYODIDE_URL", elsewhere.url)
         assert main(["site", str(host.folder / "3b" / "kit"), "--lang", "ja"]) == 0
         tablet.reload()
         wait_for_python(tablet)

@@ -58,13 +58,3 @@ def test_an_upload_is_stored_as_it_came_and_opens_still(server, tmp_path):
     server.upload("a.ipynb", download)
     assert server.outputs_on_opening("a.ipynb") == [output(STILL, RECORD)]
     assert (tmp_path / "a.ipynb").read_bytes() == download
-
-
-def test_a_board_of_the_first_release_shows_its_picture_and_says_once_how_to_play(server, tmp_path):
-    picture, size = {"text/plain": "a board", "image/png": "AAAA"}, {"image/png": {"width": 300}}
-    nbformat.write(showing(output(VIEW | picture, size)), tmp_path / "a.ipynb")
-    advice, board = server.outputs_on_opening("a.ipynb")
-    assert "To play, run" in advice.data["text/html"]
-    assert board == output(picture, size)
-    server.save("a.ipynb", showing(advice, board))
-    assert server.outputs_on_opening("a.ipynb") == [advice, board]

@@ -6,8 +6,8 @@ from zipfile import ZipFile
 import pytest
 from jupyterlite_pyodide_kernel import constants
 
-from puzzles.classroom.site import building, runtime
-from puzzles.cli import main
+from puzzles.classroom.cli import main
+from puzzles.classroom.site import building
 
 
 @pytest.fixture
@@ -32,11 +32,11 @@ def pyodide(tmp_path):
     """A distribution of empty files, in which matplotlib needs Pillow, and nothing needs SciPy."""
     folder = tmp_path / "pyodide"
     folder.mkdir()
-    names = [*runtime.AT_START, "numpy", "matplotlib", "pillow", "scipy"]
+    names = [*building.AT_START, "numpy", "matplotlib", "pillow", "scipy"]
     packages = {name: {"file_name": f"{name}.whl", "depends": []} for name in names}
     packages["matplotlib"]["depends"] = ["Pillow"]
-    (folder / runtime.LOCK).write_text(json.dumps({"packages": packages}), encoding="utf-8")
-    for name in [*runtime.CORE, *(f"{name}.whl" for name in names)]:
+    (folder / building.LOCK).write_text(json.dumps({"packages": packages}), encoding="utf-8")
+    for name in [*building.CORE, *(f"{name}.whl" for name in names)]:
         (folder / name).write_text(f'"{constants.PYODIDE_VERSION}"', encoding="utf-8")
     return folder
 

@@ -7,7 +7,7 @@ from itertools import combinations
 import numpy as np
 
 from puzzles import Board, Score, count_inversions, judge
-from tests.sliding.by_hand import solvable_by_determinant
+from tests.by_hand import solvable_by_determinant
 
 
 def tens_by_counting(n):

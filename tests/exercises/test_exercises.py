@@ -11,9 +11,9 @@ from puzzles import Board, Score, exercises, judge, solve
 from puzzles.practice import check_answer
 from puzzles.practice.define.catalogue import all_exercises
 from puzzles.practice.define.definitions import FunctionExercise, ValueExercise
+from tests.by_hand import reachable, steps_between
 from tests.practice.cells import run_cell
 from tests.refresh_notebooks import all_notebooks
-from tests.sliding.by_hand import reachable, steps_between
 
 EXERCISES = all_exercises()
 FOLDER = Path(exercises.__file__).parent

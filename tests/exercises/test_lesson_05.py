@@ -8,7 +8,7 @@ from puzzles import judge
 from puzzles.exercises import entries
 from puzzles.exercises.lesson_05.contest import contest
 from puzzles.exercises.lesson_05.my_strategy import my_strategy
-from puzzles.guessing.reading.codes import all_codes
+from puzzles.inputs.codes import all_codes
 from puzzles.practice import check
 
 

@@ -90,7 +90,7 @@ WRONG = {
         "leading zeros lost": [lambda n: int(str(n)[0]), lambda n: int(f"{n}"[-3])],
         "digits as text": [lambda n: str(n // 100)],
         "digit from another place": [lambda n: n % 100 // 10],
-        "% instead of //": [lambda n: n - n // 100 * 100],
+        "% instead of //": [lambda n: n % 100],
     },
     "my_tens": {
         "/ instead of //": [lambda n: n / 10 % 10, lambda n: (n - n // 100 * 100) / 10],

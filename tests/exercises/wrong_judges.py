@@ -214,6 +214,25 @@ def finds_a_bug(a_judge):
     return any(a_judge(*pair) != score for pair, score in known.items())
 
 
+def leftovers_of_one_place(code, other):
+    for mine, theirs in zip(code, other, strict=True):
+        return [mine] if mine != theirs else []
+
+
+def nears_of_one_digit(secret, guess):
+    for digit in guess:
+        return int(digit in secret)
+
+
+def stops_at_the_first_near(secret, guess):
+    nears = 0
+    for digit in guess:
+        if digit in secret:
+            nears += 1
+            break
+    return nears
+
+
 WRONG = {
     "my_judge_test": {
         "True and False exchanged": [finds_a_bug],
@@ -263,7 +282,7 @@ WRONG = {
         "△ digits dropped too": [lambda c, o: [c[i] for i in range(3) if c[i] not in o]],
         "digits from the other code": [lambda c, o: left(o, c)],
         "whole code compared": [lambda c, o: [digit for digit in c if digit != o]],
-        "return inside the loop": [lambda c, o: [c[0]] if c[0] != o[0] else []],
+        "return inside the loop": [leftovers_of_one_place],
         "counts kept between calls": [growing_list],
     },
     "my_nears": {
@@ -271,7 +290,7 @@ WRONG = {
         "every equal pair counted": [lambda s, g: sum(a == b for a in s for b in g)],
         "list changed while looping over it": [removes_from_own_list],
         "removing a digit that is not there": [removes_outside_the_if],
-        "return inside the loop": [lambda s, g: next((int(d in s) for d in g), None)],
-        "stops after one △": [lambda s, g: int(any(d in s for d in g))],
+        "return inside the loop": [nears_of_one_digit],
+        "stops after one △": [stops_at_the_first_near],
     },
 }

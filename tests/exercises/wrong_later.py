@@ -71,6 +71,26 @@ def walk(down, across):
     return abs(down) + abs(across)
 
 
+def first_candidate_only(candidates, guess, score):
+    for code in candidates:
+        return [code] * (judge(code, guess) == score)
+
+
+def first_neighbour_only(board):
+    for tile in board.moves():
+        return [board.slide(tile)]
+
+
+def first_board_only(layer, seen):
+    for board in layer:
+        return set(slid([board])) - seen
+
+
+def first_tile_only(tiles, cols):
+    for tile in tiles:
+        return distance(walk)([tile], cols)
+
+
 WRONG = {
     "my_flip": {
         "nothing exchanged": [writing(lambda first, second: (1, 2))],
@@ -108,7 +128,7 @@ WRONG = {
         "part of the score ignored": [lambda cs, g, s: [c for c in cs if judge(c, g)[0] == s[0]]],
         "a judge with the bug": [lambda cs, g, s: [c for c in cs if judge_by_guess(c, g) == s]],
         "score not used": [lambda cs, g, s: [c for c in cs if judge(c, g)]],
-        "return inside the loop": [lambda cs, g, s: [cs[0]] * (judge(cs[0], g) == s)],
+        "return inside the loop": [first_candidate_only],
     },
     "my_largest_group": {
         "groups counted": [lambda cs, g: len({judge(c, g) for c in cs})],
@@ -124,7 +144,7 @@ WRONG = {
         "tiles instead of boards": [lambda board: list(board.moves())],
         "new board not kept": [lambda board: [board] * len(board.moves())],
         "press instead of slide": [lambda board: list(map(board.press, board.moves()))],
-        "return inside the loop": [lambda board: [board.slide(board.moves()[0])]],
+        "return inside the loop": [first_neighbour_only],
     },
     "my_next_layer": {
         "seen boards found again": [
@@ -133,7 +153,7 @@ WRONG = {
         ],
         "a board found twice": [lambda layer, seen: [b for b in slid(layer) if b not in seen]],
         "the wrong ones kept": [lambda layer, seen: list(filter(seen.__contains__, slid(layer)))],
-        "return inside the loop": [lambda layer, seen: set(slid(layer[:1])) - seen],
+        "return inside the loop": [first_board_only],
     },
     "my_manhattan": {
         "blank counted as a tile": [distance(walk, blank=True)],
@@ -144,6 +164,6 @@ WRONG = {
         ],
         "misplaced tiles counted": [distance(lambda down, across: bool(down or across))],
         "one direction only": [distance(lambda down, across: abs(down))],
-        "return inside the loop": [lambda t, c: distance(walk)(t[:1], c)],
+        "return inside the loop": [first_tile_only],
     },
 }

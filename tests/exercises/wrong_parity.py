@@ -90,13 +90,19 @@ def tests_the_height(tiles, cols):
     return total % 2 == 0
 
 
+def returns_at_a_smaller_tile(tiles, place):
+    for tile in tiles[place:]:
+        if 0 < tile < tiles[place]:
+            return 1
+
+
 WRONG = {
     "my_smaller_after": {
         "blank counted as a tile": [lambda t, p: len([x for x in t[p:] if x < t[p]])],
         "pairs in order counted": [lambda t, p: len([x for x in t[p:] if x > t[p]])],
         "place used as the tile": [lambda t, p: len([x for x in t[p + 1 :] if x and x < p])],
         "every later tile counted": [lambda t, p: sum(x < t[p] or x != 0 for x in t[p + 1 :])],
-        "return inside the loop": [lambda t, p: next((1 for x in t[p:] if 0 < x < t[p]), None)],
+        "return inside the loop": [returns_at_a_smaller_tile],
     },
     "my_inversions": {
         "blank counted as a tile": [every_pair, lambda t: np.triu(np.greater.outer(t, t)).sum()],

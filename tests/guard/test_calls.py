@@ -21,7 +21,7 @@ from puzzles import PuzzleError, split_digits
 from puzzles.guard import watchdog
 from puzzles.guard.calls import LearnerError, NotAttempted, call_guarded, guarding
 from puzzles.guard.capture import MOST_PRINTED
-from puzzles.guessing.score import as_score
+from puzzles.judging import as_score
 
 
 @pytest.fixture(params=["main thread", "another thread"])

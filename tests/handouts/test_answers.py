@@ -7,10 +7,10 @@ from itertools import combinations, product
 import pytest
 
 from puzzles.chance import Dice
-from puzzles.handouts.digits import digits_handout
-from puzzles.handouts.judging import judging_handout
-from puzzles.handouts.parity import parity_handout
-from puzzles.handouts.parts import Blank, Grid, Question
+from puzzles.handouts.contents import Blank, Grid, Question
+from puzzles.handouts.digits_sheet import digits_handout
+from puzzles.handouts.judging_sheet import judging_handout
+from puzzles.handouts.parity_sheet import parity_handout
 
 each_seed = pytest.mark.parametrize("seed", range(12))
 

@@ -11,10 +11,10 @@ from reportlab.lib.pagesizes import A4
 from puzzles import set_language
 from puzzles.chance import Dice
 from puzzles.handouts import write_handout
-from puzzles.handouts.digits import digits_handout
-from puzzles.handouts.files import HANDOUTS
+from puzzles.handouts.contents import Blank, Grid, Question, SheetProblem
+from puzzles.handouts.digits_sheet import digits_handout
 from puzzles.handouts.pages import as_pdf
-from puzzles.handouts.parts import Blank, Grid, Problem, Question
+from puzzles.handouts.writing import HANDOUTS
 
 MARGIN = 28  # points: 10 mm, which every printer can reach
 PAGE_SIZES = {"a4": (595, 842), "letter": (612, 792)}
@@ -110,7 +110,7 @@ def test_a_missing_glyph_would_be_noticed():
 
 
 def test_text_that_leaves_its_box_would_be_noticed():
-    cramped = Problem("Cramped", [Grid([], [["W", Blank(1)]], widths=[1, 66])])
+    cramped = SheetProblem("Cramped", [Grid([], [["W", Blank(1)]], widths=[1, 66])])
     [page] = pages_of(replace(digits_handout(Dice(1)), problems=[cramped]))
     assert ("on a line", "W") in faults(page)
 
@@ -133,7 +133,7 @@ def test_only_the_key_holds_the_answers(lesson):
 
 
 def test_a_blank_is_empty_on_the_sheet():
-    problem = Problem("One box", [Grid([], [["given <b>", Blank("hidden")]], widths=[1, 1])])
+    problem = SheetProblem("One box", [Grid([], [["given <b>", Blank("hidden")]], widths=[1, 1])])
     handout = replace(digits_handout(Dice(1)), problems=[problem])
     assert "given <b>" in text_of(pages_of(handout))
     assert "hidden" not in text_of(pages_of(handout))

@@ -15,6 +15,7 @@ def run_cell(source, names=None):
     source, name = dedent(source).strip("\n") + "\n", f"<cell {next(_numbers)}>"
     names = {} if names is None else names
     names.update({each: getattr(practice, each) for each in practice.__all__})
+    names.setdefault("_ih", []).append(source)  # as IPython does
     linecache.cache[name] = (len(source), None, source.splitlines(keepends=True), name)
     tree = ast.parse(source)
     last = (

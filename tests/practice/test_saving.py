@@ -60,14 +60,73 @@ def test_gathers_helpers_constants_and_imports():
         ("def part():\n    while ...:\n        print()", "part is not finished yet"),
         ("def part():\n    pass", "part is not finished yet"),
         ("def part():\n    display(1)", "display cannot go in the file"),
-        ("part = lambda: 1", "part cannot go in the file"),
-        ("class part: pass", "part cannot go in the file"),
-        ("from puzzles import Score\npart = [Score(1, 0, 2)]", "part cannot go in the file"),
+        ("exec('part = object()')", "part cannot go in the file"),
+        ("from puzzles import Score\npart = [Score(1, 0, 2)]", "part uses Score, which is part of"),
     ],
 )
 def test_says_why_the_file_would_not_run_and_writes_nothing(cell, sentence, tmp_path):
     assert sentence in str(saved(cell, "def play():\n    print(part)"))
     assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    ("made", "changed", "read"),
+    [
+        ("calls = 0", "global calls\n    calls += 1", "calls"),
+        ("seen = []", "seen.append(n)", "len(seen)"),
+        ("seen = {}\nseen['calls'] = 0", "seen['calls'] += 1", "seen['calls']"),
+        ("seen = ([],)", "mine = seen[0]\n    mine.append(n)", "len(seen[0])"),
+        ("start = 0\nseen = [start]\nstart = 7", "seen[0] += 1", "seen[0]"),
+    ],
+)
+def test_a_variable_starts_as_the_learner_made_it_not_as_a_check_left_it(made, changed, read):
+    function = f"def my_tens(n):\n    {changed}\n    return n // 10 % 10\ncheck(my_tens)"
+    saved(made, function, f"def play():\n    my_tens(5)\n    print({read})", "play()")
+    assert printed_by("game.py") == "1"
+
+
+@pytest.mark.parametrize(
+    ("cells", "shown"),
+    [
+        (["import operator\nOPS = {'+': operator.add}\npart = lambda: OPS['+'](1, 2)"], "3"),
+        (
+            ["import re, numpy\nWORD = re.compile('a+')", "part = lambda: WORD.match('aab')[0]"],
+            "aa",
+        ),
+        (["class part:\n    size = 2\n    def __repr__(self):\n        return 'mine'"], "mine"),
+        (
+            ["T = []", "for n in range(3):\n    T.append(n)", "def part():\n    return T"],
+            "[0, 1, 2]",
+        ),
+        (["T = []\ndef fill():\n    T.append(4)", "fill()", "def part():\n    return T"], "[4]"),
+        (["T = [1]", "T = [2]; print('tried')", "def part():\n    return T"], "[2]"),
+        (["def make():\n    return [N]\nN = 3\nT = make()", "def part():\n    return T"], "[3]"),
+        (["for size in (3, 4):\n    print(size)", "def part():\n    return size"], "4"),
+        (["from bisect import *", "def part():\n    return bisect([1, 3], 2)"], "1"),
+        (["def part():\n    return open(__name__ and 'game.py').read(1)"], "#"),
+    ],
+)
+def test_a_value_is_made_again_as_the_notebook_made_it(cells, shown):
+    card = saved(*cells, "def play():\n    print(part())")
+    assert "cannot" not in str(card) and printed_by("game.py") == shown
+
+
+def test_a_seed_that_was_only_tried_out_stays_out_of_the_file():
+    saved("import random", "random.seed(1)", "def play():\n    print(random.random())")
+    assert printed_by("game.py") != printed_by("game.py")
+
+
+@pytest.mark.parametrize(
+    ("cell", "module"),
+    [
+        ("import numpy as part", "numpy"),
+        ("from IPython.display import clear_output as part", "IPython"),
+        ("def part():\n    import matplotlib.pyplot", "matplotlib"),
+    ],
+)
+def test_says_when_plain_python_cannot_run_it(cell, module):
+    card = saved(cell, "def play():\n    print(part)")
+    assert f"Plain Python cannot run it: it needs {module}," in str(card)
 
 
 def test_warns_of_a_function_that_failed_its_check():
@@ -91,7 +150,7 @@ def test_a_folder_that_cannot_be_written_to_gets_a_sentence(monkeypatch):
     def refuse(*_, **__):
         raise PermissionError(13, "Permission denied")
 
-    monkeypatch.setattr("puzzles.practice.saving.write_whole", refuse)
+    monkeypatch.setattr("puzzles.practice.programs.write_whole", refuse)
     assert "could not be written: Permission denied" in str(saved(saying("one")))
 
 

@@ -5,7 +5,7 @@ from html import unescape
 
 import ipywidgets
 
-from puzzles.widgets.parts.keys import Keys
+from puzzles.widgets.parts.controls import Keys
 
 
 def parts(widget, *, hidden=True):

@@ -192,7 +192,7 @@ def test_following_hints_reaches_the_goal(shape):
 
 @pytest.mark.parametrize("label", ["Hint", "Solve", "Step"])
 def test_an_unsolvable_board_is_explained_without_a_search(label, monkeypatch):
-    monkeypatch.setattr("puzzles.sliding.game.solve", None)
+    monkeypatch.setattr("puzzles.widgets.parts.sliding_game.solve", None)
     board = SlidingBoard(FOURTEEN_FIFTEEN.slide(12))
     click(board, label)
     assert "Inversions (4) plus rows below the blank (1) make 5, which is odd." in status(board)

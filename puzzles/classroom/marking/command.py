@@ -1,18 +1,26 @@
-"""What `puzzles mark` does, and what it says."""
+"""What `puzzles mark` says, and the files that it writes."""
 
+import csv
+from collections.abc import Callable
+from hashlib import sha256
+from io import StringIO
+from itertools import count
 from pathlib import Path
 
+from puzzles.classroom.marking.class_report import page
 from puzzles.classroom.marking.downloads import Download
-from puzzles.classroom.marking.learners import read_class
-from puzzles.classroom.marking.own_exercises import load_exercises
-from puzzles.classroom.marking.page import page
+from puzzles.classroom.marking.learners import Class, read_class
 from puzzles.classroom.marking.rechecking import recheck
-from puzzles.classroom.marking.saving import save, spreadsheet
-from puzzles.errors import PuzzleError
+from puzzles.classroom.marking.rerunning import load_exercises
+from puzzles.inputs.errors import PuzzleError
+from puzzles.inputs.files import write_whole
 from puzzles.language import tr
 from puzzles.practice.define.catalogue import all_exercises
 
 MOST_LISTED = 5  # files under one caution. The report lists them all
+
+_MARKS = {"passed": 1, "failed": 0, "unattempted": ""}
+_STAMP = b"<!-- puzzles mark "  # ends a report, with the fingerprint of the marks made with it
 
 
 def mark_command(source: Path, *, rerun: bool = False, exercises: Path | None = None) -> None:
@@ -53,3 +61,40 @@ def _list(heading: str, lines: list[str]) -> None:
     """A file's name may hold characters that a console would obey."""
     shown = ("".join(c if c.isprintable() or c == "\u3000" else "?" for c in x) for x in lines)
     print(heading, *shown, sep="\n    ")
+
+
+def spreadsheet(group: Class) -> bytes:
+    names = [exercise.name for exercise in group.exercises]
+    text = StringIO()
+    writer = csv.writer(text)
+    writer.writerow(["learner", "total", *map(_as_text, names)])
+    for learner in group.learners:
+        marks = [_MARKS[learner.standing(name).status] for name in names]
+        writer.writerow([_as_text(learner.name), learner.total, *marks])
+    return text.getvalue().encode("utf-8-sig", "replace")  # Excel needs the mark to read UTF-8
+
+
+def save(marks: bytes, page: str, folder: Path) -> tuple[Path, Path]:
+    """Return where each went: under its usual name, or else the next that is safe to write."""
+    page_path = _safe_name(folder / "class.html", lambda old: _STAMP in old)
+    last_page = page_path.read_bytes() if page_path.exists() else b""
+    marks_path = _safe_name(
+        folder / "marks.csv", lambda old: old == marks or last_page.endswith(_stamp(old))
+    )
+    write_whole(marks_path, marks, replace=True)
+    write_whole(page_path, page.encode("utf-8", "replace") + _stamp(marks), replace=True)
+    return marks_path, page_path
+
+
+def _safe_name(usual: Path, is_ours: Callable[[bytes], bool]) -> Path:
+    paths = (usual.with_stem(f"{usual.stem}-{n}") if n > 1 else usual for n in count(1))
+    return next(p for p in paths if not p.exists() or (p.is_file() and is_ours(p.read_bytes())))
+
+
+def _stamp(marks: bytes) -> bytes:
+    return _STAMP + f"{sha256(marks).hexdigest()} -->\n".encode()
+
+
+def _as_text(text: str) -> str:
+    """A spreadsheet would work out =1+1, unless an apostrophe comes first."""
+    return f"'{text}" if text.lstrip().startswith(tuple("=+-@＝＋－＠")) else text

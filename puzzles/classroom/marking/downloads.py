@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import IO, NamedTuple
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
-from puzzles.errors import PuzzleError
+from puzzles.inputs.errors import PuzzleError
 from puzzles.language import tr
 
 MB = 1_000_000

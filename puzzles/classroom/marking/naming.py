@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from puzzles.classroom.copies import originals_folder
 from puzzles.classroom.marking.notebooks import Notebook
-from puzzles.language.full_width import PLAIN_FORMS
+from puzzles.inputs.typed_text import PLAIN_FORMS
 
 LONGEST_NAME = 80
 MOST_VERSIONS = 4  # of one lesson, in a folder that is one learner's

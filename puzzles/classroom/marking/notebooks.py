@@ -1,20 +1,35 @@
 """What one handed-in notebook holds. It is read as data, and any part may be missing or odd."""
 
 import json
+import pkgutil
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
+from functools import cache
+from importlib import import_module
 from typing import Any, NamedTuple
 from unicodedata import normalize
 
+from puzzles import exercises
+from puzzles.classroom.marking import first_release
 from puzzles.classroom.marking.downloads import File
-from puzzles.classroom.marking.questions import Cell, answers_in
-from puzzles.classroom.marking.saved_cards import events_in
-from puzzles.errors import PuzzleError
 from puzzles.exercises.written import WrittenQuestion
-from puzzles.language import tr
+from puzzles.inputs.errors import PuzzleError
+from puzzles.language import in_every_language, tr
 from puzzles.practice.record.events import Record
 
 _USES_THE_KIT = re.compile(r"^\s*(from|import) puzzles\b", re.MULTILINE)
+
+LONGEST_QUESTION = 2_000  # characters, of those that are compared
+
+_HEADING = re.compile(r"^#.*\n", re.MULTILINE)
+
+
+class Cell(NamedTuple):
+    id: str
+    kind: str
+    tags: Sequence[object]
+    text: str
 
 
 class Notebook(NamedTuple):
@@ -40,7 +55,7 @@ def read_notebook(file: File) -> Notebook:
         for output in _dicts(cell.get("outputs"))
         if damaged or not _at(output, "metadata", "puzzles", "record")
     ]
-    from_cards = record.add(events_in(shown, file.path))
+    from_cards = record.add(first_release.events_in(shown, file.path))
     if not record.covers and not any(map(_USES_THE_KIT.search, code)):
         raise PuzzleError(tr("It is a notebook, but not one of these lessons."))
 
@@ -94,3 +109,52 @@ def _text(lines: Any) -> str:
     """A notebook may hold text whole, or as a list of lines."""
     lines = lines if isinstance(lines, list) else [lines]
     return normalize("NFC", "".join(line for line in lines if isinstance(line, str)))
+
+
+@cache
+def all_questions() -> dict[str, WrittenQuestion]:
+    """By the id of the answer's cell, in the order of the lessons."""
+    modules = pkgutil.walk_packages(exercises.__path__, f"{exercises.__name__}.")
+    files = [import_module(each.name) for each in modules if each.name.endswith(".questions")]
+    return {cell: question for file in files for cell, question in file.QUESTIONS.items()}
+
+
+def answers_in(cells: Sequence[Cell]) -> dict[WrittenQuestion, str]:
+    """Each question, in the language now in use, with its answer or ""."""
+    answers: dict[WrittenQuestion, str] = {}
+    kind = "raw" if any(cell.kind == "raw" for cell in cells) else "markdown"
+    asked, waiting = "", False
+    for cell in cells:
+        if "answer" in cell.tags or (waiting and cell.kind == kind and cell.text[:2] != "##"):
+            known = all_questions().get(cell.id)
+            question = _translated(known) if known else _question_worded(asked)
+            answer = first_release.without_placeholder(cell.text)
+            answers[question] = f"{answers.get(question, '')}\n{answer}".strip()
+            waiting = False
+        elif cell.kind == "markdown":
+            led = first_release.question_in(cell.text)
+            asked, waiting = led or _HEADING.split(cell.text)[-1], led is not None
+    return answers
+
+
+def in_order(questions: Sequence[WrittenQuestion]) -> list[WrittenQuestion]:
+    """The kit's questions as the lessons ask them, and then any others."""
+    known = [each for each in map(_translated, all_questions().values()) if each in questions]
+    return list(dict.fromkeys([*known, *questions]))
+
+
+def _question_worded(text: str) -> WrittenQuestion:
+    """For a cell whose id is unknown, as it is once some editors have saved the notebook."""
+    known = _closest(text[:LONGEST_QUESTION])
+    return _translated(known) if known else WrittenQuestion(text.replace("**", "").strip(), ())
+
+
+@cache
+def _closest(text: str) -> WrittenQuestion | None:
+    known = {words: q for q in all_questions().values() for words in in_every_language(q.text)}
+    close = (get_close_matches(line, known, n=1, cutoff=0.85) for line in text.splitlines())
+    return next((known[words] for found in close for words in found), None)
+
+
+def _translated(question: WrittenQuestion) -> WrittenQuestion:
+    return WrittenQuestion(tr(question.text), tuple(map(tr, question.rubric)))

@@ -18,9 +18,9 @@ import psutil  # type: ignore[import-untyped]
 from puzzles.classroom.marking import rerunning
 from puzzles.classroom.marking.learners import Class, Learner
 from puzzles.classroom.marking.notebooks import Notebook
+from puzzles.guard.source import same_code
 from puzzles.language import tr
 from puzzles.practice.define.catalogue import all_exercises
-from puzzles.practice.evaluate.own_code import same_code
 from puzzles.practice.record.events import Event, Record
 
 SECONDS_A_STEP = 30  # a statement, or the check of one exercise

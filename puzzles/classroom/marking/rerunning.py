@@ -8,28 +8,24 @@ import ast
 import json
 import linecache
 import re
-import symtable
-from collections.abc import Iterator
+import runpy
+import sys
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from types import CodeType
-from typing import Any, NamedTuple
+from typing import Any
 
-from puzzles.classroom.marking.own_exercises import load_exercises
+from puzzles.guard.calls import error_text
+from puzzles.guard.source import Statement, statements_in
+from puzzles.inputs.errors import PuzzleError
+from puzzles.language import tr
 from puzzles.practice import check, check_answer
 from puzzles.practice.define.catalogue import all_exercises
 from puzzles.practice.record import keeping
 
 JOB, LOG = "job.json", "log.jsonl"
-
-
-class Statement(NamedTuple):
-    code: CodeType
-    reads: set[str]
-    writes: set[str]
-    imports: bool
-    always: bool  # it checks an answer that no function's name leads to, or imports unknown names
+# These check an answer that no function's name leads to, or import unknown names.
+_ALWAYS = re.compile(r"\bcheck_answer\(|\bcheck\(.*\bname\s*=|import \*", re.DOTALL)
 
 
 def main() -> None:
@@ -43,14 +39,14 @@ def main() -> None:
     def run(statement: Statement) -> None:
         exec(statement.code, names)
         # A function that was imported, such as the kit's own solution, is not an answer.
-        if not statement.imports:
-            answers.update({name: names[name] for name in statement.writes & set(names)})
+        if not isinstance(statement.node, ast.Import | ast.ImportFrom):
+            answers.update({name: names[name] for name in statement.binds & set(names)})
 
     def check_function(name: str) -> None:
         check(answers[name], name=name)
 
     steps = {str(number): partial(run, each) for number, each in enumerate(statements)}
-    written = [name for name in all_exercises() if any(name in s.writes for s in statements)]
+    written = [name for name in all_exercises() if any(name in s.binds for s in statements)]
     steps |= {name: partial(check_function, name) for name in written}
     with Path(LOG).open("a", encoding="utf-8", buffering=1) as log:
         for step, action in steps.items():
@@ -62,42 +58,33 @@ def main() -> None:
         print(json.dumps({"step": None}), file=log)
 
 
-def _statements(number: int, cell: str) -> Iterator[Statement]:
-    """Those of one cell. A cell that cannot be compiled has none."""
+def _statements(number: int, cell: str) -> list[Statement]:
     source, file = re.sub(r"(?m)^[%!].*", "", cell) + "\n", f"<cell {number}>"  # no magics
     linecache.cache[file] = (len(source), None, source.splitlines(keepends=True), file)
-    with suppress(SyntaxError, ValueError, RecursionError, MemoryError):
-        compile(source, file, "exec")
-        for node in ast.parse(source).body:
-            # A teacher's solution is no answer of the learner's.
-            if not ast.unparse(node).startswith("@exercise"):
-                yield _statement(node, file)
-
-
-def _statement(node: ast.stmt, file: str) -> Statement:
-    text = ast.unparse(node)
-    scopes = [top := symtable.symtable(text, file, "exec")]
-    for scope in scopes:
-        scopes += scope.get_children()
-    symbols = [symbol for scope in scopes for symbol in scope.get_symbols() if symbol.is_global()]
-    writes = {each.get_name() for each in top.get_symbols() if each.is_local()}
-    if not isinstance(node, ast.FunctionDef):
-        writes |= set(re.findall(r"(?m)^\s*(\w+)[.\[]", text))  # bag.append(5), or bag[0] = 5
-    return Statement(
-        compile(ast.Module([node], []), file, "exec"),
-        reads={symbol.get_name() for symbol in symbols if symbol.is_referenced()},
-        writes=writes,
-        imports=isinstance(node, ast.Import | ast.ImportFrom),
-        always=bool(re.search(r"\bcheck_answer\(|\bcheck\(.*\bname=|import \*", text)),
-    )
+    # A teacher's solution is no answer of the learner's.
+    return [each for each in statements_in(source, file) if not each.text.startswith("@exercise")]
 
 
 def _needed(statements: list[Statement]) -> list[Statement]:
     wanted, needed = set(all_exercises()), list[Statement]()
-    while len(more := [s for s in statements if s.always or s.writes & wanted]) > len(needed):
+
+    def is_needed(statement: Statement) -> bool:
+        alters = () if isinstance(statement.node, ast.FunctionDef) else statement.alters
+        return bool(_ALWAYS.search(statement.text) or wanted & {*statement.binds, *alters})
+
+    while len(more := list(filter(is_needed, statements))) > len(needed):
         needed = more
         wanted.update(*(each.reads for each in needed))
     return needed
+
+
+def load_exercises(file: Path) -> None:
+    sys.path.append(str(file.absolute().parent))  # it may import its neighbours
+    try:
+        runpy.run_path(str(file.absolute()))
+    except (Exception, SystemExit) as error:
+        message = tr("The exercises in {path} could not be loaded. {error}")
+        raise PuzzleError(message.format(path=file, error=error_text(error))) from None
 
 
 if __name__ == "__main__":

@@ -1,21 +1,25 @@
-"""Building the site, and putting it in the teacher's folder."""
+"""Building the site: JupyterLite, its page set up for a class, and the Python that it runs."""
 
 import json
 import os
 import shutil
 import subprocess
 import sys
+from collections.abc import Iterable, Iterator
+from importlib.metadata import distribution
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from jupyter_core.paths import jupyter_path
+from markupsafe import Markup
 
-from puzzles.classroom.copies import copy_lessons
-from puzzles.classroom.site.page import add_to_page, lite_settings
-from puzzles.classroom.site.runtime import write_runtime
-from puzzles.errors import PuzzleError
-from puzzles.language import LANGUAGES, tr
+import puzzles
+from puzzles.classroom.copies import copy_lessons, first_lesson
+from puzzles.inputs.errors import PuzzleError
+from puzzles.language import FOLDER, LANGUAGES, Language, get_language, speak, tr
 
 RECEIPT = ".puzzles-site"  # lists the files that a build wrote, the only ones that the next removes
 EXTENSIONS = (
@@ -24,6 +28,22 @@ EXTENSIONS = (
     "anywidget",
 )
 TABS = Path(__file__).parents[1] / "tabs"  # the kit's own
+
+STATIC = Path(__file__).with_name("static")
+
+# Stopping an endless loop relies on how this version looks for signals: see guard/watchdog.py.
+PYODIDE_VERSION = "314.0.6"
+PYODIDE_URL = f"https://cdn.jsdelivr.net/pyodide/v{PYODIDE_VERSION}/full/"
+CORE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
+LOCK = "pyodide-lock.json"
+
+# Pyodide's packages: those that every kernel needs, and those that wait for their first import.
+AT_START = ("ipython", "markupsafe", "micropip", "typing-extensions")
+ON_IMPORT = ("matplotlib", "numpy")
+# Pure Python that Pyodide lacks. It is packed from this computer, as the page's half of it is.
+WITH_THE_KIT = ("anywidget", "comm", "ipywidgets", "psygnal")
+
+Packages = dict[str, dict[str, Any]]
 
 
 def site_command(name: str, language: str, pyodide: str | None) -> None:
@@ -110,3 +130,153 @@ def _publish(site: Path, folder: Path) -> None:
 
 def _files_in(folder: Path) -> set[str]:
     return {path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()}
+
+
+def lite_settings(language: Language) -> dict[str, object]:
+    """The contents of jupyter-lite.json."""
+    # JupyterLite downloads what was last saved.
+    download = {"commands": ["docmanager:save", "docmanager:download"]}
+    button = {"name": "download", "command": "apputils:run-all-enabled", "args": download}
+    label = _words(language)["download"]
+    return {
+        "jupyter-lite-schema-version": 0,
+        "jupyter-config-data": {
+            "exposeAppInBrowser": True,
+            # No tab is restored: each would start a Python, and could hide the lesson asked for.
+            "enableMemoryStorage": True,
+            "workspacesStorageDrivers": ["memoryStorageDriver"],
+            "litePluginSettings": {
+                "@jupyterlite/pyodide-kernel-extension:kernel": {
+                    "pyodideUrl": "./kit/kernel.js",
+                    "disablePyPIFallback": True,
+                    # Named as loaded, so that it is not: Tab completes names without its 1.7 MB.
+                    "loadPyodideOptions": {"packages": ["jedi"]},
+                }
+            },
+            "settingsOverrides": {
+                "@jupyterlab/docmanager-extension:plugin": {"autosaveInterval": 1},
+                "@jupyterlab/notebook-extension:panel": {
+                    "toolbar": [
+                        button | {"label": label, "caption": label, "rank": 11},
+                        {"name": "kernelName", "disabled": True},  # a tablet needs the room
+                    ]
+                },
+                "@jupyterlab/translation-extension:plugin": {"locale": language.jupyterlab_locale},
+            },
+        },
+    }
+
+
+def add_to_page(site: Path, kit: Path, language: Language) -> None:
+    """Put the kit's scripts, styles and fonts in its folder, and have the page load them."""
+    for path in STATIC.iterdir():
+        shutil.copyfile(path, kit / path.name)
+    styles = [STATIC / "page.css"]
+    if language.font:
+        styles.append(FOLDER / language.code / "custom.css")
+        shutil.copyfile(language.font_file(), kit / language.font_file().name)
+    (kit / "page.css").write_bytes(b"".join(path.read_bytes() for path in styles))
+    data = {"lesson": first_lesson(language.code), **_words(language)}
+    tags = Markup(
+        '<link rel="stylesheet" href="../kit/page.css">'
+        '<script src="../kit/page.js" defer data-lesson="{lesson}" data-starting="{starting}" '
+        'data-loading="{loading}" data-failed="{failed}"></script></head>'
+    ).format(**data)
+    page = site / "lab" / "index.html"
+    page.write_bytes(page.read_bytes().replace(b"</head>", tags.encode()))
+
+
+def _words(language: Language) -> dict[str, str]:
+    """In the site's language, which a console that cannot show it is not speaking."""
+    console = get_language()
+    speak(language)
+    words = {
+        "download": tr("Download"),
+        "starting": tr("Starting Python. The first visit takes longest."),
+        "loading": tr("Loading {name}"),
+        "failed": tr("Python could not be loaded. Check the connection, and reload this page."),
+    }
+    speak(console)
+    return words
+
+
+def write_runtime(folder: Path, pyodide: Path | None) -> None:
+    """Write all that static/kernel.js loads, and runtime.json, which tells it what there is."""
+    folder.mkdir()
+    if pyodide:
+        _bundle(pyodide, folder / "pyodide")
+    _pack(folder / "puzzles.zip", [*_kit_files(), *_installed_files(*WITH_THE_KIT)])
+    fonts = sorted({each.font.partition("/")[0] for each in LANGUAGES.values() if each.font})
+    for name in fonts:
+        _pack(folder / f"{name}.zip", _installed_files(name))
+    runtime = {
+        "pyodide": "pyodide/" if pyodide else PYODIDE_URL,
+        "atStart": AT_START,
+        "onImport": ON_IMPORT,
+        "fonts": fonts,
+    }
+    (folder / "runtime.json").write_text(json.dumps(runtime), encoding="utf-8")
+
+
+def with_dependencies(names: Iterable[str], packages: Packages) -> Packages:
+    """These packages from Pyodide's list, and all that they need.
+
+    >>> sorted(with_dependencies(["a"], {"a": {"depends": ["B_c"]}, "b-c": {"depends": []}}))
+    ['a', 'b-c']
+    """
+    found: Packages = {}
+    for name in (name.lower().replace("_", "-") for name in names):
+        found |= {name: packages[name], **with_dependencies(packages[name]["depends"], packages)}
+    return found
+
+
+def _bundle(source: Path, folder: Path) -> None:
+    _require(source, [*CORE, LOCK])
+    if f'"{PYODIDE_VERSION}"'.encode() not in (source / "pyodide.mjs").read_bytes():
+        message = tr("{folder} holds another version of Pyodide. Download {archive}.")
+        raise PuzzleError(message.format(folder=source, archive=_archive()))
+    lock = json.loads((source / LOCK).read_bytes())
+    listed = [name for name in ON_IMPORT if name in lock["packages"]]
+    lock["packages"] = with_dependencies([*AT_START, *listed], lock["packages"])
+    files = [*CORE, *(package["file_name"] for package in lock["packages"].values())]
+    _require(source, files)
+    folder.mkdir()
+    for name in files:
+        shutil.copyfile(source / name, folder / name)
+    (folder / LOCK).write_text(json.dumps(lock), encoding="utf-8")
+    for name in sorted({*ON_IMPORT} - {*listed}):
+        print(tr("This Pyodide has no {name}, so cells that need it will fail.", name=name))
+
+
+def _require(source: Path, files: Iterable[str]) -> None:
+    if missing := next((name for name in files if not (source / name).is_file()), None):
+        message = tr(
+            "{folder} has no {file}. Unpack Pyodide's full distribution, {archive}, "
+            "and give the folder that holds that file."
+        )
+        raise PuzzleError(message.format(folder=source, file=missing, archive=_archive()))
+
+
+def _archive() -> str:
+    return f"pyodide-{PYODIDE_VERSION}.tar.bz2"
+
+
+def _kit_files() -> Iterator[tuple[Path, str]]:
+    package = Path(puzzles.__file__).parent
+    for path in sorted(package.rglob("*")):
+        if not path.is_relative_to(package / "notebooks"):  # an installed kit holds the lessons
+            yield path, path.relative_to(package.parent).as_posix()
+
+
+def _installed_files(*names: str) -> Iterator[tuple[Path, str]]:
+    for name in names:
+        for file in distribution(name).files or []:
+            if not {"..", "tests", "nbextension", "labextension"} & set(file.parts):
+                yield Path(file.locate()), file.as_posix()
+
+
+def _pack(archive: Path, files: Iterable[tuple[Path, str]]) -> None:
+    with ZipFile(archive, "w", ZIP_DEFLATED, strict_timestamps=False) as packed:
+        for path, name in files:
+            if path.is_file() and path.suffix not in (".po", ".pyc", ".pyd", ".so"):
+                packed.write(path, name)

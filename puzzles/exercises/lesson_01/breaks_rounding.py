@@ -1,8 +1,8 @@
 """Lesson 1: break the rounding."""
 
-from puzzles.errors import whole_number
+from puzzles.inputs.errors import whole_number
 from puzzles.language import tr
-from puzzles.practice.define.defining import value_exercise
+from puzzles.practice.define.catalogue import value_exercise
 from puzzles.practice.define.definitions import Verdict
 
 

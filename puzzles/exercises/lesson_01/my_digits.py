@@ -2,7 +2,7 @@
 
 from puzzles import split_digits
 from puzzles.exercises.lesson_01 import shared
-from puzzles.guard.calls import Function
+from puzzles.guard.source import Function
 from puzzles.practice import Mistake, exercise
 from puzzles.practice.define import results
 from puzzles.practice.define.mistakes import RETURN_IN_LOOP

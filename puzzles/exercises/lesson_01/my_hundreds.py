@@ -6,7 +6,7 @@ from puzzles import split_digits
 from puzzles.exercises.lesson_01 import shared
 from puzzles.practice import Mistake, exercise
 from puzzles.practice.define import results
-from puzzles.practice.define.signs import operator
+from puzzles.practice.define.mistakes import operator
 from puzzles.practice.show import drawing
 
 

@@ -5,10 +5,11 @@ from collections.abc import Callable
 from typing import Any
 
 from puzzles import split_digits
-from puzzles.guard.calls import Case, Function
-from puzzles.guessing.digits import Digits
+from puzzles.guard.calls import Case
+from puzzles.guard.source import Function
+from puzzles.inputs.codes import Digits
 from puzzles.practice import Mistake
-from puzzles.practice.define.signs import operator
+from puzzles.practice.define.mistakes import operator
 
 TRUE_DIVISION = Mistake(
     "slash_instead",

@@ -2,7 +2,7 @@
 
 from puzzles import judge_by_guess
 from puzzles.exercises.lesson_02.shared import mark_breaking
-from puzzles.practice.define.defining import value_exercise
+from puzzles.practice.define.catalogue import value_exercise
 from puzzles.practice.define.definitions import Verdict
 
 

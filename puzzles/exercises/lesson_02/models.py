@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from puzzles.guard.calls import Function
+from puzzles.guard.source import Function
 
 Code = Sequence[int]
 Count = Callable[[Code, Code], int]  # from a secret and a guess

@@ -22,7 +22,7 @@ from puzzles.exercises.lesson_02.models import (
     with_misses,
 )
 from puzzles.exercises.lesson_02.shared import EVERY_PAIR, HIT_ALSO_NEAR, NOT_CROSSED_OFF
-from puzzles.guard.calls import Function
+from puzzles.guard.source import Function
 from puzzles.practice import Mistake, exercise
 from puzzles.practice.define import results
 from puzzles.practice.define.mistakes import RETURN_IN_LOOP

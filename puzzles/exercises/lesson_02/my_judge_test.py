@@ -3,7 +3,7 @@
 from puzzles import Score, judge, judge_by_guess, judge_by_secret
 from puzzles.exercises.lesson_02.models import hits, one_pass, shared_values
 from puzzles.exercises.suspects import LineUp, Suspect
-from puzzles.guessing.reading.codes import checks_the_codes
+from puzzles.inputs.codes import require_two_codes
 from puzzles.language import translatable
 from puzzles.practice import exercise
 from puzzles.practice.define import results
@@ -17,14 +17,14 @@ def _fewer_nears(secret, guess):
     return min(judge_by_secret(secret, guess), judge_by_guess(secret, guess))
 
 
-@checks_the_codes
 def _repeats_once(secret, guess):
+    require_two_codes(secret, guess)
     shared = shared_values(secret, guess)
     return _score(hits(secret, guess), max(0, shared - hits(secret, guess)))
 
 
-@checks_the_codes
 def _one_loop(secret, guess):
+    require_two_codes(secret, guess)
     return _score(*one_pass(secret, guess, style="kept"))
 
 

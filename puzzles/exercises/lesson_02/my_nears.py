@@ -7,8 +7,7 @@ from puzzles.exercises.lesson_02.models import both_ways, equal_pairs, found_in
 from puzzles.exercises.lesson_02.shared import EVERY_PAIR, NOT_CROSSED_OFF
 from puzzles.practice import Mistake, exercise
 from puzzles.practice.define import results
-from puzzles.practice.define.mistakes import RETURN_IN_LOOP
-from puzzles.practice.define.signs import in_a_loop, word
+from puzzles.practice.define.mistakes import RETURN_IN_LOOP, in_a_loop, word
 from puzzles.practice.show import drawing
 
 

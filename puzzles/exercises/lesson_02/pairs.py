@@ -6,8 +6,8 @@ from itertools import product
 
 from puzzles.exercises.lesson_02.models import hits, leftovers, matched
 from puzzles.guard.calls import Case
-from puzzles.guessing.strategies.all_pairs import CODES, Pairs, pairs_by_secret
-from puzzles.practice.define.definitions import Batch, Sweep
+from puzzles.practice.define.definitions import SolvedCases, Sweep
+from puzzles.solvers.strategies import CODES, Pairs, pairs_by_secret
 
 _OTHER_DIGITS = (7, 4, 9, 0, 2, 5)
 
@@ -29,19 +29,19 @@ def leftover_patterns() -> list[Case]:
     return [(leftovers(secret, guess), leftovers(guess, secret)) for secret, guess in patterns()]
 
 
-def _hit_batches() -> Iterator[Batch]:
+def _hit_batches() -> Iterator[SolvedCases]:
     for pairs, scores in pairs_by_secret():
         yield pairs, [score[0] for score in scores]
 
 
-def _leftover_batches() -> Iterator[Batch]:
+def _leftover_batches() -> Iterator[SolvedCases]:
     for code in CODES:
         # For each place, what is kept of it against each of the ten digits that may face it.
         kept = [[() if digit == facing else (digit,) for facing in range(10)] for digit in code]
         yield Pairs(code, CODES), [a + b + c for a, b, c in product(*kept)]
 
 
-def _near_batches() -> Iterator[Batch]:
+def _near_batches() -> Iterator[SolvedCases]:
     """Leftovers never agree in a place, or that digit would have been a ○."""
     for length in range(3):
         lists: Sequence[list[int]] = [list(each) for each in product(range(10), repeat=length)]

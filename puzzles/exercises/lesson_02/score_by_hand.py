@@ -2,9 +2,9 @@
 
 from puzzles import judge
 from puzzles.exercises.lesson_02.shared import HIT_ALSO_NEAR
-from puzzles.guessing.score import as_score
+from puzzles.judging import as_score
 from puzzles.language import tr
-from puzzles.practice.define.defining import value_exercise
+from puzzles.practice.define.catalogue import value_exercise
 from puzzles.practice.define.definitions import Verdict
 from puzzles.practice.show.drawing import as_codes
 

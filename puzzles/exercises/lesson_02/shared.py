@@ -3,8 +3,8 @@
 from puzzles import judge
 from puzzles.exercises.lesson_02.models import both_ways, found_in, judges, matched, shared_values
 from puzzles.exercises.values import read_pair
-from puzzles.guard.calls import Function
-from puzzles.guessing.reading.codes import code_text
+from puzzles.guard.source import Function
+from puzzles.inputs.codes import code_text
 from puzzles.language import tr
 from puzzles.practice import Mistake
 from puzzles.practice.define.definitions import Verdict

@@ -3,7 +3,7 @@
 from puzzles import count_inversions, is_solvable
 from puzzles.exercises.values import read_board
 from puzzles.language import tr
-from puzzles.practice.define.defining import value_exercise
+from puzzles.practice.define.catalogue import value_exercise
 from puzzles.practice.define.definitions import Verdict
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from puzzles import board_parity, count_inversions, is_solvable
 from puzzles.exercises import boards
 from puzzles.exercises.lesson_03 import shared
-from puzzles.guard.calls import Function
+from puzzles.guard.source import Function
 from puzzles.practice import Mistake, exercise
 from puzzles.practice.define import results
 from puzzles.practice.show import drawing

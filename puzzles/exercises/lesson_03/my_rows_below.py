@@ -2,7 +2,7 @@
 
 from puzzles.exercises import boards
 from puzzles.exercises.lesson_03 import shared
-from puzzles.guard.calls import Function
+from puzzles.guard.source import Function
 from puzzles.practice import exercise
 from puzzles.practice.define import results
 from puzzles.practice.show import drawing

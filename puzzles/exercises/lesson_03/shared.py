@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from itertools import combinations
 
 from puzzles.practice import Mistake
-from puzzles.practice.define.signs import operator
+from puzzles.practice.define.mistakes import operator
 
 Tiles = Sequence[int]
 

@@ -3,12 +3,12 @@
 from itertools import product
 
 from puzzles.guard.calls import Case
+from puzzles.inputs.grids import MAX_PLAY_SIDE
 from puzzles.language import tr
 from puzzles.practice import Mistake, exercise
 from puzzles.practice.define import results
 from puzzles.practice.show.cards import Part
 from puzzles.practice.show.drawing import grid
-from puzzles.sliding.reading.validation import MAX_PLAY_SIDE
 
 
 def _gaps(position: int, blank: int, cols: int) -> tuple[int, int]:

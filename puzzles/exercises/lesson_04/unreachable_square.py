@@ -1,11 +1,11 @@
 """Lesson 4: where the blank cannot be."""
 
 from puzzles import Board
-from puzzles.errors import whole_number
+from puzzles.board import neighbours
+from puzzles.inputs.errors import whole_number
 from puzzles.language import tr
-from puzzles.practice.define.defining import value_exercise
+from puzzles.practice.define.catalogue import value_exercise
 from puzzles.practice.define.definitions import Verdict
-from puzzles.sliding.board import neighbours
 
 
 @value_exercise(

@@ -10,10 +10,13 @@ from puzzles.exercises.lesson_05.shared import (
     candidates_and_guesses,
     draw_candidates,
 )
-from puzzles.guard.calls import Case, Function
+from puzzles.guard.calls import Case
+from puzzles.guard.source import Function
+from puzzles.language import translatable
 from puzzles.practice import Mistake, exercise
 from puzzles.practice.define import results
 from puzzles.practice.define.mistakes import RETURN_IN_LOOP
+from puzzles.practice.show.drawing import code_list
 
 
 def _candidates_and_scores() -> list[Case]:
@@ -51,7 +54,13 @@ def starter(candidates, guess, score):
     explanation="A code that would have scored differently cannot be the secret.",
     starter=starter,
     cases=_candidates_and_scores,
-    returns=results.CODES,
+    returns=results.ResultKind(
+        translatable("{name} should return a list of codes, like [(0, 5, 1), (3, 0, 3)]."),
+        lambda codes: isinstance(codes, tuple) and all(map(results.THREE_NUMBERS.fits, codes)),
+        list,
+        any_order=True,
+        draw=code_list,
+    ),
     draw=draw_candidates,
     mistakes=[
         Mistake(

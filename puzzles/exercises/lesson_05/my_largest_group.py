@@ -10,8 +10,8 @@ from puzzles.exercises.lesson_05.shared import (
     candidates_and_guesses,
     draw_candidates,
 )
-from puzzles.guard.calls import Function
-from puzzles.guessing.digits import Digits
+from puzzles.guard.source import Function
+from puzzles.inputs.codes import Digits
 from puzzles.practice import Mistake, exercise
 from puzzles.practice.define import results
 

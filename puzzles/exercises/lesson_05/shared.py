@@ -4,8 +4,7 @@ from functools import cache
 
 from puzzles import Dice, judge
 from puzzles.guard.calls import Case
-from puzzles.guessing.digits import Digits
-from puzzles.guessing.reading.codes import all_codes
+from puzzles.inputs.codes import Digits, all_codes
 from puzzles.practice import Mistake
 from puzzles.practice.show.cards import Part
 from puzzles.practice.show.drawing import code_list, digit_boxes

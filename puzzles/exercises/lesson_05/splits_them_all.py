@@ -2,9 +2,9 @@
 
 from puzzles import judge
 from puzzles.exercises.lesson_02.models import Code
-from puzzles.guessing.reading.codes import code_text, read_code
+from puzzles.inputs.codes import code_text, read_code
 from puzzles.language import tr
-from puzzles.practice.define.defining import value_exercise
+from puzzles.practice.define.catalogue import value_exercise
 from puzzles.practice.define.definitions import Verdict
 from puzzles.practice.show.drawing import digit_boxes
 

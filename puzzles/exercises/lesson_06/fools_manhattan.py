@@ -4,7 +4,7 @@ from puzzles import is_solvable, solve
 from puzzles.exercises.lesson_06.my_manhattan import my_manhattan
 from puzzles.exercises.values import read_board
 from puzzles.language import tr
-from puzzles.practice.define.defining import value_exercise
+from puzzles.practice.define.catalogue import value_exercise
 from puzzles.practice.define.definitions import Verdict
 
 

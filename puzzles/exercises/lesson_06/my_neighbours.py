@@ -4,9 +4,8 @@ from puzzles import Board
 from puzzles.exercises.boards import all_boards
 from puzzles.practice import Mistake, exercise
 from puzzles.practice.define import results
-from puzzles.practice.define.mistakes import RETURN_IN_LOOP
-from puzzles.practice.define.signs import word
-from puzzles.sliding.search.layers import one_slide_from
+from puzzles.practice.define.mistakes import RETURN_IN_LOOP, word
+from puzzles.solvers.breadth_first import one_slide_from
 
 
 def starter(board):

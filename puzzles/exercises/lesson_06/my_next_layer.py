@@ -8,7 +8,7 @@ from puzzles.guard.calls import Case
 from puzzles.practice import Mistake, exercise
 from puzzles.practice.define import results
 from puzzles.practice.define.mistakes import RETURN_IN_LOOP
-from puzzles.sliding.search.layers import layers, next_layer, one_slide_from
+from puzzles.solvers.breadth_first import layers, next_layer, one_slide_from
 
 
 @cache

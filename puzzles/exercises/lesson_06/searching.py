@@ -4,13 +4,14 @@ from collections.abc import Callable
 from heapq import heappop, heappush
 
 from puzzles import Board, solve
-from puzzles.errors import PuzzleError
+from puzzles.board import as_board
 from puzzles.exercises.entries import entered
-from puzzles.guard.calls import Function, name_of
+from puzzles.guard.calls import name_of
 from puzzles.guard.returned_values import written
+from puzzles.guard.source import Function
+from puzzles.inputs.errors import PuzzleError
 from puzzles.language import tr
-from puzzles.sliding.board import as_board
-from puzzles.sliding.search.layers import next_layer
+from puzzles.solvers.breadth_first import next_layer
 
 __all__ = ["a_star", "next_layer", "search_with"]
 

@@ -5,7 +5,8 @@ from functools import partial
 from itertools import product
 
 from puzzles.exercises.lesson_08.my_press import my_press
-from puzzles.guard.calls import Case, Function
+from puzzles.guard.calls import Case
+from puzzles.guard.source import Function
 from puzzles.practice import Mistake, exercise
 from puzzles.practice.define import results
 

@@ -1,25 +1,26 @@
 """What an exercise is made of. Its texts are stored in English and translated when shown."""
 
+import ast
 import inspect
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from puzzles.errors import PuzzleError
-from puzzles.guard.calls import Case, Function, unready
+from puzzles.board import Board
+from puzzles.guard.calls import Case, unready
+from puzzles.guard.gathering import Gathered, module_of
 from puzzles.guard.returned_values import written
-from puzzles.guard.unfinished import has_dots, is_unfilled, steps
+from puzzles.guard.source import Function, has_dots, is_unfilled, read_source, steps
+from puzzles.inputs.errors import PuzzleError
 from puzzles.language import tr
-from puzzles.practice.define.listings import listing, with_what_it_needs
 from puzzles.practice.define.mistakes import Mistake
-from puzzles.practice.define.results import Result
+from puzzles.practice.define.results import ResultKind
 from puzzles.practice.record.events import Event
-from puzzles.practice.show.cards import Part
-from puzzles.sliding.board import Board
 
-Batch = tuple[Sequence[Case], Sequence[object]]  # cases, and the right answer to each
+SolvedCases = tuple[Sequence[Case], Sequence[object]]  # cases, and the right answer to each
 Cases = Iterable[Case] | Callable[[], Iterable[Case]]
 
 _UNCHANGING = {int, bool, float, str, Board}
@@ -29,7 +30,7 @@ class Sweep(NamedTuple):
     """Cases with their answers, a batch at a time, since a list could not hold a million."""
 
     size: int
-    batches: Callable[[], Iterable[Batch]]
+    batches: Callable[[], Iterable[SolvedCases]]
     changeable: bool = False  # could a call change its arguments?
 
 
@@ -89,8 +90,8 @@ class FunctionExercise(Exercise):
     sweep: Sweep | None = None  # if given, it is the test, and `cases` only tell mistakes apart
     kits_own: Sequence[Function] = ()  # the library's functions that do the very job
     complete: bool = False  # is every possible input tried?
-    returns: Result = Result()  # noqa: RUF009
-    draw: Callable[..., Mapping[str, Part]] = lambda **_: {}  # the arguments, by name
+    returns: ResultKind = ResultKind()  # noqa: RUF009
+    draw: Callable[..., Mapping[str, object]] = lambda **_: {}  # what stands for each argument
     # In place of the card's usual first sentence. It gets the failing case, or None for a pass.
     message: Callable[[Case | None], str] | None = None
     # Where many answers are right, answers are compared by what this makes of them.
@@ -124,7 +125,9 @@ class FunctionExercise(Exercise):
 
     @property
     def solution(self) -> str:
-        return with_what_it_needs(self.right, self.name)
+        if not listing(self.right, self.name):
+            return ""
+        return "\n\n".join(Gathered(self.right, _is_an_earlier_solution, listing).pieces)
 
     @property
     def starter(self) -> str:
@@ -178,3 +181,23 @@ def fresh(value: Any) -> Any:
         flat = _UNCHANGING.issuperset(map(type, value))
         return type(value)(value if flat else map(fresh, value))
     return deepcopy(value)
+
+
+def listing(function: Function | None, name: str) -> str:
+    """The function's def under this name, with no decorator or docstring. "" if it has none."""
+    source = read_source(function)
+    if source is None or not isinstance(node := source.node, ast.FunctionDef):
+        return ""
+    first, *rest = node.body
+    docstring = range(first.lineno, (first.end_lineno or 0) + 1) if ast.get_docstring(node) else ()
+    lines = [
+        line
+        for number, line in source.lines.items()
+        if number >= node.lineno and not (rest and number in docstring)
+    ]
+    return re.sub(rf"\b{node.name}\(", f"{name}(", "\n".join(lines))
+
+
+def _is_an_earlier_solution(value: object) -> bool:
+    """The kit's are not imported, since the learner has their own."""
+    return module_of(value).startswith("puzzles.exercises.")

@@ -6,8 +6,8 @@ A record may be damaged or edited, so reading one checks every field, and runs n
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-from puzzles.guard.problems import Problem
-from puzzles.practice.evaluate.outcome import MarkedLines, Outcome, Status
+from puzzles.guard.calls import Problem
+from puzzles.practice.record.outcome import MarkedLines, Outcome, Status
 
 FORMAT = 1
 

@@ -2,10 +2,31 @@
 
 import ast
 from collections.abc import Iterator, Sequence
-from itertools import chain
+from difflib import get_close_matches
+from itertools import chain, combinations
+from typing import Any
 
-from puzzles.practice.repair.rewrites import Option, rewrites
-from puzzles.practice.repair.trees import Edit, Tree, build, called, is_number, walk
+from puzzles.practice.repair.trees import Edit, Tree, build, called, changed, is_number, walk
+
+NewExpression = tuple[
+    str, float, ast.AST
+]  # a kind, a cost and what to put in the expression's place
+
+SIGNS = (ast.Add, ast.Sub, ast.Mult, ast.FloorDiv, ast.Mod, ast.Div)
+_COMPARISONS = (ast.Eq, ast.NotEq, ast.Lt, ast.LtE, ast.Gt, ast.GtE)
+_MIXED_UP = [
+    ("min", "max"),
+    ("sum", "len"),
+    ("any", "all", "sum"),
+    ("round", "int", "abs"),
+    ("append", "extend", "add"),
+    ("remove", "pop"),
+    ("index", "count"),
+    ("keys", "values", "items"),
+    ("upper", "lower"),
+    ("sorted", "reversed", "list"),
+    ("slide", "press"),
+]
 
 
 def expression_edits(tree: Tree, numbers: Sequence[float]) -> Iterator[Edit]:
@@ -51,7 +72,7 @@ def is_test(node: ast.AST, tree: Tree) -> bool:
     return node is getattr(parent, "test", None) or node in getattr(parent, "ifs", ())
 
 
-def _additions(node: ast.expr, tree: Tree, numbers: Sequence[float]) -> Iterator[Option]:
+def _additions(node: ast.expr, tree: Tree, numbers: Sequence[float]) -> Iterator[NewExpression]:
     parent = tree.parents[node]
     if isinstance(parent, ast.Expr):
         return
@@ -79,7 +100,7 @@ def _additions(node: ast.expr, tree: Tree, numbers: Sequence[float]) -> Iterator
             yield kind, cost + extra, new
 
 
-def _one_more_step(node: ast.expr, tree: Tree, numbers: Sequence[float]) -> Iterator[Option]:
+def _one_more_step(node: ast.expr, tree: Tree, numbers: Sequence[float]) -> Iterator[NewExpression]:
     parent = tree.parents[node]
     is_looped = node is getattr(parent, "iter", None)
     if is_looped and called(node) != "range":
@@ -111,3 +132,150 @@ def _one_more_step(node: ast.expr, tree: Tree, numbers: Sequence[float]) -> Iter
         for name in tree.variables:
             for pattern in ("A - B", "A + B", "A // B", "A % B", "A * B", "B - A"):
                 yield "missing_step", 3.6, build(pattern, A=node, B=name)
+
+
+def rewrites(node: ast.expr, tree: Tree, numbers: Sequence[float]) -> Iterator[NewExpression]:
+    match node:
+        case ast.Constant(bool(value)):
+            yield "value", 1, build(str(not value))
+        case ast.Constant(int(value) | float(value)):
+            for number in dict.fromkeys([value + 1, value - 1, *numbers, value * 10, -value]):
+                if number != value:
+                    yield "number", 1.2 if abs(number - value) == 1 else 1.6, build(str(number))
+        case ast.Constant(str(word)) | ast.Name(word) if word.lower() in ("true", "false", "none"):
+            yield "value", 1, build(word.capitalize())
+        case ast.Name(name) if name not in tree.variables:
+            for arguments in [*tree.variables, *map(", ".join, combinations(tree.variables, 2))]:
+                yield "call", 2, build(f"{name}({arguments})")
+        case ast.Attribute():
+            for argument in ["", *tree.variables]:
+                yield "call", 1.2, build(f"A({argument})", A=node)
+        case ast.BinOp():
+            yield from _arithmetic(node)
+        case ast.Compare():
+            yield from _comparison(node)
+        case ast.BoolOp():
+            yield from _logic(node)
+        case ast.UnaryOp(op, operand):
+            yield "condition" if isinstance(op, ast.Not) else "extra_step", 1.5, operand
+        case ast.Call():
+            yield from _call(node, tree)
+        case ast.Subscript():
+            yield from _subscript(node)
+        case ast.Tuple(items) | ast.List(items):
+            yield from (("swapped", 1.5, changed(node, elts=new)) for new in swaps(items))
+            if len(items) == 1:
+                yield "type", 2, items[0]
+            yield "type", 2.7, changed(node, elts=[build("int(A)", A=item) for item in items])
+        case ast.IfExp(_, body, orelse):
+            yield "swapped", 1.5, changed(node, body=orelse, orelse=body)
+
+
+def _arithmetic(node: ast.BinOp) -> Iterator[NewExpression]:
+    left, op, right = node.left, node.op, node.right
+    for sign in SIGNS:
+        if not isinstance(op, sign):
+            is_division = isinstance(op, ast.Div) and sign is ast.FloorDiv
+            yield "operator", 0.8 if is_division else 1.3, changed(node, op=sign())
+    if isinstance(op, ast.BitXor | ast.Mult):
+        yield "operator", 1.3, changed(node, op=ast.Pow())
+    yield "extra_step", 1.7, left
+    yield "extra_step", 1.9, right
+    yield "swapped", 1.5, changed(node, left=right, right=left)
+    if isinstance(left, ast.BinOp):
+        yield "order", 1, changed(left, right=changed(node, left=left.right))
+        yield "order", 1.1, changed(left, left=changed(node, left=left.left))
+    if isinstance(right, ast.BinOp):
+        yield "order", 1, changed(right, left=changed(node, right=right.left))
+
+
+def _comparison(node: ast.Compare) -> Iterator[NewExpression]:
+    for place, op in enumerate(node.ops):
+        is_search = isinstance(op, ast.In | ast.NotIn)
+        for other in (ast.In, ast.NotIn, *_COMPARISONS):
+            if not isinstance(op, other):
+                ops = [*node.ops[:place], other(), *node.ops[place + 1 :]]
+                is_near = is_search == (other in (ast.In, ast.NotIn))
+                yield "comparison", 1 if is_near else 2, changed(node, ops=ops)
+    if len(node.ops) == 1 and isinstance(node.ops[0], ast.In | ast.NotIn):
+        yield "swapped", 1.5, changed(node, left=node.comparators[0], comparators=[node.left])
+    # In a == b + c == d, the brackets that were meant go round each comparison.
+    middles: list[Any] = node.comparators[:-1]
+    if middles and all(isinstance(middle, ast.BinOp) for middle in middles):
+        lefts = [node.left, *(middle.right for middle in middles)]
+        rights = [*(middle.left for middle in middles), node.comparators[-1]]
+        total, *others = [
+            changed(node, left=left, ops=[op], comparators=[right])
+            for left, op, right in zip(lefts, node.ops, rights, strict=True)
+        ]
+        for middle, term in zip(middles, others, strict=True):
+            total = changed(middle, left=total, right=term)
+        yield "order", 1, total
+
+
+def _logic(node: ast.BoolOp) -> Iterator[NewExpression]:
+    other = ast.Or() if isinstance(node.op, ast.And) else ast.And()
+    yield "and_or", 1, changed(node, op=other)
+    first, *rest = node.values
+    for dropped in node.values:
+        kept = [value for value in node.values if value is not dropped]
+        yield "condition", 1.3, changed(node, values=kept) if kept[1:] else kept[0]
+    yield "swapped", 2, changed(node, values=node.values[::-1])
+    if isinstance(first, ast.Compare):  # x == a or b
+        for new in (
+            [changed(first, comparators=[v]) if type(v) is not ast.Compare else v for v in rest],
+            [changed(first, left=v) if type(v) is not ast.Compare else v for v in rest],
+        ):
+            yield "and_or", 1.5, changed(node, values=[first, *new])
+            yield "and_or", 1.6, changed(node, op=other, values=[first, *new])
+
+
+def _call(node: ast.Call, tree: Tree) -> Iterator[NewExpression]:
+    name, arguments = called(node), node.args
+    field = "id" if isinstance(node.func, ast.Name) else "attr"
+    others = [other for group in _MIXED_UP if name in group for other in group]
+    others += get_close_matches(name, [other for group in _MIXED_UP for other in group])
+    for other in dict.fromkeys(others):
+        if other != name:
+            yield "function", 1.8, changed(node, func=changed(node.func, **{field: other}))
+    yield from (("swapped", 1.5, changed(node, args=new)) for new in swaps(arguments))
+    for place, argument in enumerate(arguments):
+        yield "call", 2.2, changed(node, args=arguments[:place] + arguments[place + 1 :])
+        yield "extra_step", 2.4, argument
+    for extra in [*tree.variables, "0", "1", "-1"]:
+        for place in dict.fromkeys([len(arguments), 0]):
+            new = [*arguments[:place], build(extra), *arguments[place:]]
+            yield "call", 2.6, changed(node, args=new)
+    if len(arguments) == 1:
+        if not name or name in tree.variables:
+            yield "operator", 1.2, build("A * B", A=node.func, B=arguments[0])
+        if name in tree.variables:
+            yield "call", 1, build("A[B]", A=node.func, B=arguments[0])
+    else:
+        yield "call", 2, changed(node, args=[changed(build("[]"), elts=arguments)])
+    if isinstance(node.func, ast.Attribute):
+        yield "call", 2, node.func
+        yield "extra_step", 2.4, node.func.value
+        if name in ("reverse", "sort"):
+            pattern = "A[::-1]" if name == "reverse" else "sorted(A)"
+            yield "no_result", 1, build(pattern, A=node.func.value)
+
+
+def _subscript(node: ast.Subscript) -> Iterator[NewExpression]:
+    yield "index", 2.2, node.value
+    part = node.slice
+    if not isinstance(part, ast.Slice):
+        yield "index", 1.8, part
+        yield "call", 2.2, build("A(B)", A=node.value, B=part)
+        for pattern in ("A[B:]", "A[:B]"):
+            yield "index", 2.4, build(pattern, A=node.value, B=part)
+        return
+    for ends in ({"lower": None}, {"upper": None}, {"lower": part.upper, "upper": part.lower}):
+        yield "index", 2, changed(node, slice=changed(part, **ends))
+
+
+def swaps(items: list[ast.expr]) -> Iterator[list[ast.expr]]:
+    for one, other in combinations(range(min(len(items), 4)), 2):
+        swapped = list(items)
+        swapped[one], swapped[other] = items[other], items[one]
+        yield swapped

@@ -2,19 +2,39 @@
 
 import ast
 import warnings
-from collections.abc import Callable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, combinations
 from typing import NamedTuple
 
-from puzzles.practice.repair.allowed import Declined
+from puzzles.guard.calls import Case
+from puzzles.guard.source import Function
+from puzzles.inputs.errors import PuzzleError
+from puzzles.practice.define.definitions import FunctionExercise
 from puzzles.practice.repair.borrowed_edits import borrowed_edits
+from puzzles.practice.repair.editable import Declined, Editable
 from puzzles.practice.repair.expression_edits import expression_edits
-from puzzles.practice.repair.fairness import keeps_the_work, skips_a_helper
-from puzzles.practice.repair.program import Function, Program
+from puzzles.practice.repair.grading import (
+    CASES_TRIED,
+    BudgetSpent,
+    Grader,
+    Marking,
+    helpers_marking,
+    marking_for,
+    spread,
+)
 from puzzles.practice.repair.statement_edits import statement_edits
-from puzzles.practice.repair.trees import Edit, Tree, is_number
-from puzzles.practice.repair.trials import BudgetSpent, Marking, Trials, spread
+from puzzles.practice.repair.trees import (
+    Edit,
+    Tree,
+    blocks,
+    called,
+    children,
+    is_number,
+    walk,
+    words,
+)
 
 EVERYDAY = 2  # the highest cost of a slip that is likely in itself
 MOST_NODES = 1_000  # in a def: about 80 lines
@@ -45,6 +65,17 @@ class Candidate(NamedTuple):
         return root
 
 
+def find_repair(
+    function: Function, exercise: FunctionExercise, failing_case: Case
+) -> Repair | None:
+    """The smallest edit found that makes the function right on every case of the exercise."""
+    cases = [failing_case, *spread(exercise.cases, CASES_TRIED)]
+    try:
+        return search(function, marking_for(exercise, cases), helpers=helpers_marking)
+    except PuzzleError:  # the solution fails on a later case, so nothing can be proved
+        return None
+
+
 def search(
     function: Function,
     marking: Marking,
@@ -55,26 +86,26 @@ def search(
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # Python warns about code such as 10(n)
         try:
-            return _Search(Program(function), marking, helpers).run()
+            return _Search(Editable(function), marking, helpers).run()
         except (Declined, BudgetSpent, RecursionError):
             return None
 
 
 class _Search:
     def __init__(
-        self, program: Program, marking: Marking, helpers: Callable[[str], Marking | None]
+        self, program: Editable, marking: Marking, helpers: Callable[[str], Marking | None]
     ) -> None:
-        self.program, self.trials = program, Trials(program, marking)
+        self.program, self.grader = program, Grader(program, marking)
         self.solutions = {program.name: _last_def(marking.solution)}
         self.unproved: list[str] = []
-        self.wrong: dict[str, Trials] = {}  # helpers that fail their own exercises
+        self.wrong: dict[str, Grader] = {}  # helpers that fail their own exercises
         for name, helper in list(program.definitions.items())[1:]:
             if own := helpers(name):
-                trials = Trials(Program(helper.function), own)
-                if trials.accepts(helper.tree):
+                grader = Grader(Editable(helper.function), own)
+                if grader.accepts(helper.tree):
                     continue
                 self.solutions[name] = _last_def(own.solution)
-                self.wrong[name] = trials
+                self.wrong[name] = grader
             self.unproved.append(name)
         # An edit to the caller could make up for a wrong helper, and would blame the wrong line.
         suspects = list(self.wrong) or [*self.unproved, program.name]
@@ -83,21 +114,21 @@ class _Search:
             raise Declined
 
     def run(self) -> Repair | None:
-        trials, start = self.trials, self.trees[0]
-        original = trials.compiled(start.root, len(start.nodes))
-        if original is None or trials.grade(original, *trials.cases[0], trust=100) == 1:
+        grader, start = self.grader, self.trees[0]
+        original = grader.compiled(start.root, len(start.nodes))
+        if original is None or grader.grade(original, *grader.cases[0], trust=100) == 1:
             return None  # the fault depends on something that the copy does not have
         singles = [Candidate(t, (edit,), edit.cost) for t in self.trees for edit in self._edits(t)]
         tried: list[tuple[Candidate, Function]] = []
         for candidates in (singles, self._doubles(original, tried)):
             for candidate in sorted(candidates, key=self._turn):
                 root, size = candidate.root(), len(candidate.tree.nodes)
-                if (function := trials.compiled(root, size)) is None:
+                if (function := grader.compiled(root, size)) is None:
                     continue
-                if not trials.passes(function):
+                if not grader.passes(function):
                     if candidates is singles:
                         tried.append((candidate, function))
-                elif self._is_fair(candidate, root, function) and trials.proves(root):
+                elif self._is_fair(candidate, root, function) and grader.proves(root):
                     return self._repair(candidate, root)
         return None
 
@@ -117,7 +148,7 @@ class _Search:
             sources.append(borrowed_edits(tree, solution, self.program.knows))
         edits = []
         for edit in chain(*sources):
-            self.trials.spend(STEPS_TO_MAKE_AN_EDIT)
+            self.grader.spend(STEPS_TO_MAKE_AN_EDIT)
             edits.append(edit)
         return [*edits, *_repeated_slips(edits)]
 
@@ -132,7 +163,7 @@ class _Search:
     def _most_promising(
         self, original: Function, tried: Sequence[tuple[Candidate, Function]]
     ) -> list[Candidate]:
-        grade, cases = self.trials.grade, self.trials.cases
+        grade, cases = self.grader.grade, self.grader.cases
         graded = [(grade(original, *case), case) for case in cases[:100]]
         failed = spread([pair for pair in graded if pair[0] < 1], PROBES)
         passed = spread([pair for pair in graded if pair[0] == 1], PROBES)
@@ -158,9 +189,9 @@ class _Search:
         if root.name in self.wrong and not self.wrong[root.name].accepts(root):
             return False
         first, *more = candidate.edits
-        if (more or first.cost > EVERYDAY) and not self.trials.is_no_fluke(function):
+        if (more or first.cost > EVERYDAY) and not self.grader.is_no_fluke(function):
             return False
-        return not (more or first.borrowed) or keeps_the_work(before, root, self.trials)
+        return not (more or first.borrowed) or keeps_the_work(before, root, self.grader)
 
     def _repair(self, candidate: Candidate, root: ast.FunctionDef) -> Repair:
         kinds = {edit.kind for edit in candidate.edits}
@@ -192,3 +223,32 @@ def _repeated_slips(edits: Sequence[Edit]) -> Iterator[Edit]:
 def _last_def(source: str) -> Tree | None:
     defs = [node for node in ast.parse(source).body if isinstance(node, ast.FunctionDef)]
     return Tree(defs[-1]) if defs else None
+
+
+def skips_a_helper(before: ast.AST, after: ast.AST, helpers: Iterable[str]) -> bool:
+    """The fault may be in the helper, and then the line that calls it is not to blame."""
+    calls_before, calls = ([called(node) for node in walk(root)] for root in (before, after))
+    return any(name in calls_before and name not in calls for name in helpers)
+
+
+def keeps_the_work(before: ast.FunctionDef, after: ast.FunctionDef, grader: Grader) -> bool:
+    """Is most of what the learner wrote still there, once the lines that do nothing are gone?"""
+    tree = Tree(after)
+    idle: dict[ast.AST, list[ast.stmt]] = {}
+    for line in reversed([line for _, _, block in blocks(tree.root) for line in block]):
+        if grader.accepts(tree.after({**idle, line: []})):
+            idle[line] = []
+    written = _work(before)
+    return 2 * (written & _work(tree.after(idle))).total() > written.total()
+
+
+def _work(root: ast.FunctionDef) -> Counter[tuple[int, str]]:
+    """The words of each line, leaving out what is only printed."""
+    return Counter(
+        (line.lineno, word)
+        for _, _, block in blocks(root)
+        for line in block
+        for part in children(line)
+        if isinstance(part, ast.expr) and called(part) != "print"
+        for word in words(part)
+    )

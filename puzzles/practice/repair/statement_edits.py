@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any
 
-from puzzles.practice.repair.rewrites import SIGNS, swaps
+from puzzles.practice.repair.expression_edits import SIGNS, swaps
 from puzzles.practice.repair.trees import Edit, Loop, Tree, blocks, build, called, changed, names_in
 
-Option = tuple[str, float, ast.stmt | list[ast.stmt]]
+NewLines = tuple[str, float, ast.stmt | list[ast.stmt]]
 
 _GIVE_NONE = ("append", "extend", "insert", "remove", "add", "sort", "reverse", "print")
 
@@ -25,7 +25,7 @@ def statement_edits(tree: Tree) -> Iterator[Edit]:
     yield from _first_values(tree)
 
 
-def _rewritten(line: ast.stmt, tree: Tree) -> Iterator[Option]:
+def _rewritten(line: ast.stmt, tree: Tree) -> Iterator[NewLines]:
     yield "extra_line", 3.4 if hasattr(line, "body") else 2.1, []
     match line:
         case ast.Assign([target], value):
@@ -72,7 +72,7 @@ def _rewritten(line: ast.stmt, tree: Tree) -> Iterator[Option]:
         yield from _stored_elsewhere(line, tree)
 
 
-def _stored_elsewhere(line: ast.Assign | ast.AugAssign, tree: Tree) -> Iterator[Option]:
+def _stored_elsewhere(line: ast.Assign | ast.AugAssign, tree: Tree) -> Iterator[NewLines]:
     target = line.targets[0] if isinstance(line, ast.Assign) else line.target
     for name in tree.variables if isinstance(target, ast.Name) else ():
         new = changed(target, id=name)

@@ -5,15 +5,19 @@ Colours come from the notebook's theme. The tags alone read well where styles ar
 
 import re
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from IPython import display
+from ipywidgets import Widget
 from markupsafe import Markup
 
 from puzzles.language import tr
-from puzzles.practice.evaluate.outcome import Status
 from puzzles.practice.record.events import Record
+from puzzles.practice.record.outcome import Status
+from puzzles.widgets.parts.controls import set_look
+from puzzles.widgets.parts.live_board import LiveBoard
 from puzzles.widgets.parts.markup import joined, tag
 
 INK = "var(--jp-content-font-color1, #1f2933)"
@@ -119,3 +123,35 @@ def _with_code(text: str) -> Markup:
 
 def _paragraph(*contents: object, style: str = "") -> Markup:
     return styled("p", f"margin:.45em 0;{style}", *contents)
+
+
+class Output:
+    """A card in a cell's output. Its buttons can update it, so that the change is saved."""
+
+    def __init__(self, card: Callable[[], Card]) -> None:
+        self._card = card
+        self._handle: Any = display.DisplayHandle()  # type: ignore[no-untyped-call]
+
+    def show(self, buttons: Widget) -> None:
+        self._handle.display(self._card())
+        display.display(buttons)  # type: ignore[no-untyped-call]
+
+    def update(self) -> None:
+        self._handle.update(self._card())
+
+
+class UnderCard(LiveBoard):
+    """Buttons with no frame or title. They call `recorded` whenever the record has grown."""
+
+    def __init__(self, recorded: Callable[[], None]) -> None:
+        super().__init__()
+        self._recorded = recorded
+        self._opened = self._ui.html("opened hidden")
+        self.add_class("pz-under-card")
+
+    def _lay_out_under(self, buttons: Widget, *more: Widget) -> None:
+        self._lay_out("", "cards.css", [buttons, self._status, self._opened, *more], arrows={})
+
+    def _show(self, card: Card) -> None:
+        self._opened.value = card._repr_html_() if card.parts else ""
+        set_look(self._opened, "hidden", not card.parts)

@@ -6,11 +6,12 @@ from typing import Any
 
 from markupsafe import Markup, escape
 
+from puzzles.board import Board
 from puzzles.guard.returned_values import written
-from puzzles.guessing.reading.codes import code_text
-from puzzles.guessing.score import Score
+from puzzles.inputs.codes import code_text
+from puzzles.judging import Score
 from puzzles.language import tr
-from puzzles.practice.evaluate.outcome import MarkedLines
+from puzzles.practice.record.outcome import MarkedLines
 from puzzles.practice.show.cards import (
     BLUE,
     CODE_BLOCK,
@@ -24,7 +25,6 @@ from puzzles.practice.show.cards import (
     styled,
     verbatim,
 )
-from puzzles.sliding.board import Board
 
 MOST_DRAWN = 12  # codes or boards in a list
 

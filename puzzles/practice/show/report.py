@@ -1,21 +1,19 @@
 """An outcome, put to the learner in the language now in use."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import dataclass
 
 from markupsafe import Markup
 
 from puzzles.guard.calls import Case
-from puzzles.guard.explaining.plain_words import below_leftover_return, plain_words
+from puzzles.guard.plain_words import below_leftover_return, plain_words
 from puzzles.guard.returned_values import Unreadable, written
 from puzzles.language import tr
 from puzzles.practice.define.catalogue import all_exercises
 from puzzles.practice.define.definitions import Exercise, FunctionExercise, ValueExercise
 from puzzles.practice.define.mistakes import GENERAL, Mistake
-from puzzles.practice.evaluate.literals import from_literal
-from puzzles.practice.evaluate.outcome import Outcome, Status
-from puzzles.practice.repair import KINDS
+from puzzles.practice.record.outcome import Outcome, Status, from_literal
+from puzzles.practice.repair.kinds import KINDS
 from puzzles.practice.show import cards
 from puzzles.practice.show.cards import Card, Part
 from puzzles.practice.show.drawing import draw, marked_code, table
@@ -41,12 +39,6 @@ class Report:
         """The report of an outcome that was saved."""
         case = None if outcome.case is None else tuple(map(from_literal, outcome.case.values()))
         return cls(outcome, case, from_literal(outcome.expected), from_literal(outcome.got), code)
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return Report.restored, (self.outcome, self.code)
-
-    def with_outcome(self, **changes: Any) -> "Report":
-        return replace(self, outcome=self.outcome._replace(**changes))
 
     @property
     def status(self) -> Status:
@@ -167,19 +159,17 @@ class Report:
 
     def _evidence(self) -> Iterator[Part]:
         exercise, drawn = self.exercise, self.drawn
-        rows = {label: draw(value) for label, value in drawn.items()}
+        rows = dict(drawn)
         if self.case is not None:
             known = isinstance(exercise, FunctionExercise) and exercise
             rows.update(known.draw(**drawn) if known else {})
-            draw_answer = known.returns.draw if known else draw
+            stand_in = known.returns.draw if known else draw
             if self.got is not None:
-                rows[tr("Your answer")] = draw_answer(self.got)
+                rows[tr("Your answer")] = stand_in(self.got)
             many = "one_of_many" in self.outcome.remarks
-            rows[tr("One right answer") if many else tr("Right answer")] = draw_answer(
-                self.expected
-            )
+            rows[tr("One right answer") if many else tr("Right answer")] = stand_in(self.expected)
         if rows:
-            yield table(rows)
+            yield table({label: draw(value) for label, value in rows.items()})
         if self.problem:
             yield cards.sentence(self.problem)
         if self.line:

@@ -1,17 +1,32 @@
 """Making one board's buttons and boxes, and closing them all with it."""
 
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import Any
 
+import anywidget
 import ipywidgets
 from ipywidgets import Widget
+from traitlets import List, Unicode
 
-from puzzles.errors import PuzzleError
+from puzzles.inputs.errors import PuzzleError
 from puzzles.language import tr
-from puzzles.widgets.parts.keys import Keys
 from puzzles.widgets.parts.markup import classes
 
+STATIC = Path(__file__).parent / "static"
+
 Action = Callable[..., object]
+
+
+def static_text(*names: str) -> str:
+    return "".join((STATIC / name).read_text(encoding="utf-8") for name in names)
+
+
+class Keys(anywidget.AnyWidget):
+    """An invisible widget. `arrows` names the arrow keys that its board uses."""
+
+    _esm = static_text("notebook.js", "keys.js")
+    arrows = List(Unicode()).tag(sync=True)
 
 
 class Controls:
@@ -176,3 +191,38 @@ def _clears(field: Widget) -> bool:
 def set_look(widget: Widget, name: str, on: bool) -> None:
     """Add or remove a CSS class. Buttons get "idle", as disabling one would drop the focus."""
     (widget.add_class if on else widget.remove_class)(*classes(name))
+
+
+class Stepper:
+    """Counts how many of the steps are showing. `catch_up` is called before each move."""
+
+    def __init__(self, ui: Controls, total: int, catch_up: Action = lambda: None) -> None:
+        self.restart(total)
+        self._catch_up = catch_up
+        self._back = ui.button(tr("Back"), self.back, "repeats")
+        self._step = ui.button(tr("Step"), self.step, "main repeats")
+        self.box = ui.box("buttons stepper", self._back, self._step)
+        self.arrows: dict[str, Action] = {"left": self.back, "right": self.step}
+
+    def restart(self, total: int) -> None:
+        self.shown, self.total = 0, total
+
+    def back(self) -> None:
+        self._catch_up()
+        self.shown = max(self.shown - 1, 0)
+
+    def step(self) -> None:
+        self._catch_up()
+        self.shown = min(self.shown + 1, self.total)
+
+    @property
+    def finished(self) -> bool:
+        return self.shown == self.total
+
+    @property
+    def progress(self) -> str:
+        return tr("Step {shown} of {total}", shown=self.shown, total=self.total)
+
+    def draw(self) -> None:
+        set_look(self._back, "idle", self.shown == 0)
+        set_look(self._step, "idle", self.finished)

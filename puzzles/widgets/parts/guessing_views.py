@@ -1,17 +1,21 @@
-"""What the guessing board says about a game: the secret, the scores and the secrets that remain."""
+"""What a guessing board shows: the secret, the scores, the secrets that remain, and the judges."""
 
 from markupsafe import Markup
 
-from puzzles.errors import PuzzleError
-from puzzles.guessing.digits import Digits
-from puzzles.guessing.game import GuessingGame
-from puzzles.guessing.judges import judge
-from puzzles.guessing.reading.codes import code_text
-from puzzles.guessing.score import Score
-from puzzles.guessing.strategies.playing import possible_secrets
-from puzzles.language import tr
+from puzzles.guard.calls import name_of
+from puzzles.inputs.codes import Digits, code_text
+from puzzles.inputs.errors import PuzzleError
+from puzzles.judging import GuessingGame, Judge, Score, judge, judge_by_guess, judge_by_secret
+from puzzles.language import tr, translatable
+from puzzles.solvers.strategies import possible_secrets
 from puzzles.widgets.parts.live_board import Note
 from puzzles.widgets.parts.markup import joined, tag
+
+BUILT_IN: dict[Judge, str] = {
+    judge_by_secret: translatable("first judge (walks the secret)"),
+    judge_by_guess: translatable("second judge (walks the guess)"),
+    judge: translatable("right judge"),
+}
 
 
 def secret_slots(game: GuessingGame, *, shown: bool) -> Markup:
@@ -88,3 +92,19 @@ def _score_row(number: int, guess: Digits, score: Score, truth: Score) -> Markup
         return tag("div", "attempt", *cells)
     correction = tag("span", "correction", tr("Wrong: it should be {score}", score=truth))
     return tag("div", "attempt wrong", *cells, correction)
+
+
+def is_built_in(chosen: Judge) -> bool:
+    return any(chosen is known for known in BUILT_IN)  # a learner's object may not be hashable
+
+
+def judge_label(chosen: Judge) -> str:
+    if is_built_in(chosen):
+        return tr(BUILT_IN[chosen])
+    return tr("your judge ({name})", name=name_of(chosen))
+
+
+def judge_options(given: Judge) -> list[tuple[str, Judge]]:
+    """A menu of the three judges, and the learner's too when that is the one given."""
+    judges = [*BUILT_IN] if is_built_in(given) else [*BUILT_IN, given]
+    return [(judge_label(each), each) for each in judges]

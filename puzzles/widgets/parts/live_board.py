@@ -1,4 +1,4 @@
-"""What the four boards share: a title, a status line, safe callbacks and a still form."""
+"""What every board shares: a title, a status line, safe callbacks and a still form."""
 
 from collections.abc import Iterable
 from threading import RLock
@@ -8,14 +8,26 @@ from IPython.display import publish_display_data
 from ipywidgets import VBox, Widget
 from markupsafe import Markup
 
-from puzzles.errors import PuzzleError
 from puzzles.guard.calls import NotAttempted
+from puzzles.inputs.errors import PuzzleError
 from puzzles.language import tr
-from puzzles.widgets.parts.controls import Action, Controls
-from puzzles.widgets.parts.keys import static_text
-from puzzles.widgets.parts.markup import classes, tag
-from puzzles.widgets.parts.reruns import close_with_cell, in_jupyterlab
-from puzzles.widgets.parts.still import if_lost, still_form
+from puzzles.widgets.parts.cell_events import close_with_cell, in_jupyterlab
+from puzzles.widgets.parts.controls import Action, Controls, static_text
+from puzzles.widgets.parts.markup import classes, joined, tag
+
+FRAME = "max-width:420px;padding:12px;border:1px solid #999;border-radius:12px;text-align:center"
+STRIP = "margin-top:8px;padding:8px;border-radius:8px;background-color:#fdd9b5;color:#111"
+SQUARE = "display:inline-block;width:1.8em;margin:2px 0;border-radius:6px;line-height:1.8"
+FILLED = "background-color:#1769aa;color:#fff"
+
+# An output has both these classes only when its widget cannot be shown.
+LOST = ".jp-OutputArea-output.jupyter-widgets"
+IF_LOST_CSS = Markup(
+    f".jp-OutputArea-child:has(.pz-if-lost), .jp-OutputArea:has(.pz-if-lost) {LOST}"
+    " { display: none; }"
+    f".jp-OutputArea-child:has(.pz-if-lost):has(+ * > {LOST}) {{ display: flex; }}"
+    f".jp-OutputArea-child:has(+ * > {LOST}) .pz-if-lost {{ display: block !important; }}"
+)
 
 
 class Note(NamedTuple):
@@ -123,3 +135,40 @@ def _attempt(action: Action, *arguments: object) -> Note | None:
         )
         return Note(text, "problem")
     return outcome if isinstance(outcome, Note) else None
+
+
+def still_form(title: str, lines: Iterable[object]) -> Markup:
+    """A frame that holds the title, the lines, and how to bring the board to life.
+
+    It stands in for a board where no kernel is running. JupyterLab strips style sheets, flex boxes
+    and CSS variables from a notebook that it does not trust, so its styles are plain and inline.
+    """
+    rows = [tag("div", "", line) for line in [tag("b", "", title), *lines]]
+    strip = tag("div", "", tr("Run this cell to play"), style=STRIP)
+    return tag("div", "still", *rows, strip, set_up_first(), style=FRAME)
+
+
+def set_up_first() -> Markup:
+    text = tr("After a restart, first run the set-up cell above, which starts with “from puzzles”.")
+    return tag("div", "", text, style="font-size:13px")
+
+
+def squares(values: Iterable[object], *, label: str = "") -> Markup:
+    """A row of tiles or digits. None is the blank."""
+    cells = [
+        tag("b", "", "_", style=SQUARE)
+        if value is None
+        else tag("b", "", value, style=f"{SQUARE};{FILLED}")
+        for value in values
+    ]
+    row = tag("span", "", Markup(" ").join(cells), style=f"font-size:{24 - len(cells)}px")
+    name = tag("span", "", label, style="display:inline-block;width:5em")
+    return joined(name, " ", row) if label else row
+
+
+def if_lost(still: Markup) -> Markup:
+    """An unseen copy of a still form. It takes the place of "model not found" in the next output.
+
+    A notebook that was saved with a live board in it, as JupyterLite saves them, needs this.
+    """
+    return joined(tag("style", "", IF_LOST_CSS), tag("div", "if-lost", still, style="display:none"))

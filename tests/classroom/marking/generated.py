@@ -17,10 +17,10 @@ from PIL import Image
 
 from puzzles.classroom.copies import originals_folder
 from puzzles.classroom.marking.command import mark_command
-from puzzles.guard.problems import Problem
+from puzzles.guard.calls import Problem
 from puzzles.practice.define.catalogue import all_exercises, all_predictions
-from puzzles.practice.evaluate.outcome import Outcome
 from puzzles.practice.record.events import Event, Record
+from puzzles.practice.record.outcome import Outcome
 from puzzles.practice.show.report import Report
 from tests.browser.lab import chromium
 from tests.practice.cells import run_cell

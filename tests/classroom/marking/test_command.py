@@ -4,10 +4,10 @@ from pathlib import Path
 
 import pytest
 
+from puzzles.classroom.cli import main
 from puzzles.classroom.marking import rechecking
-from puzzles.cli import main
-from puzzles.practice.evaluate.outcome import Outcome
 from puzzles.practice.record.events import Event
+from puzzles.practice.record.outcome import Outcome
 from tests.classroom.marking.generated import attempt, write_class
 from tests.classroom.marking.handing_in import (
     RIGHT_TENS,

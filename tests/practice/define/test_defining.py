@@ -2,10 +2,12 @@
 
 import math
 import re
+import runpy
 from collections import Counter
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
+from textwrap import dedent
 from unittest.mock import ANY
 
 import pytest
@@ -151,6 +153,35 @@ def test_a_learners_functions_do_not_change_the_solution():
     assert run_cell(learner, names).case == (3,)
     shown = show_solution("my_factorial").parts[1].text
     assert run_cell(f"{shown}\n    check(my_factorial)", {}).status == "passed"
+
+
+@pytest.mark.parametrize(
+    ("set_up", "answer"),
+    [
+        ('import operator\nOPS = {"+": operator.add}', 'OPS["+"](n, 1)'),
+        ("from bisect import bisect", "bisect([1, 2], n)"),
+        ('import re\nDIGIT = re.compile("[12]")', "bool(DIGIT.match(str(n)))"),
+        ("from fractions import Fraction as F\nHALF = F(1, 2)", "int(HALF * n)"),
+        ("import os.path\nfrom os.path import join", 'join("a", os.path.basename(str(n)))'),
+    ],
+)
+@pytest.mark.parametrize("in_a_file", [False, True])
+def test_a_solution_is_shown_with_what_it_needs_as_the_teacher_wrote_it(
+    set_up, answer, in_a_file, tmp_path
+):
+    solution = f"def my_own(n):\n    return {answer}"
+    cell, names = f"@exercise(cases=[(n,) for n in range(4)])\n{solution}", {}
+    if in_a_file:
+        file = tmp_path / "ours.py"
+        file.write_text(f"from puzzles.practice import exercise\n{set_up}\n{cell}", "utf-8")
+        runpy.run_path(str(file))
+    else:
+        for each in (set_up, cell, "OPS = DIGIT = HALF = bisect = join = 'mine'"):
+            run_cell(each, names)
+    shown = dedent(show_solution("my_own").parts[1].text)
+    assert sorted(filter(None, shown.splitlines())) == sorted(f"{set_up}\n{solution}".splitlines())
+    assert run_cell(f"{shown}\ncheck(my_own)", {}).status == "passed"
+    assert "Not yet" in str(check(lambda n: n == 9 or -1, name="my_own"))
 
 
 @pytest.mark.parametrize("cases", [[1, 2], [(1, 2)], [(1,), ()], [], 5, lambda: ["ab"]])

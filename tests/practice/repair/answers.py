@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from puzzles.practice import check
 from puzzles.practice.define.catalogue import find_exercise
-from puzzles.practice.repair import find_repair
+from puzzles.practice.repair.search import find_repair
 from tests.practice.cells import run_cell
 
 

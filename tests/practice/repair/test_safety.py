@@ -3,9 +3,9 @@
 import pytest
 
 from puzzles.practice.define.catalogue import find_exercise
-from puzzles.practice.repair import find_repair
+from puzzles.practice.repair.editable import Editable
 from puzzles.practice.repair.metering import OutOfSteps
-from puzzles.practice.repair.program import Program
+from puzzles.practice.repair.search import find_repair
 from tests.practice.repair.answers import defined
 
 RUNAWAYS = [
@@ -41,7 +41,7 @@ RUNAWAYS = [
 
 @pytest.mark.parametrize("body", RUNAWAYS)
 def test_a_runaway_is_stopped_by_its_own_steps(body):
-    program = Program(defined("f", f"def spin():\n while True: pass\ndef f(n):\n {body}"))
+    program = Editable(defined("f", f"def spin():\n while True: pass\ndef f(n):\n {body}"))
     tree = program.definitions["f"].tree
     for function in (program.with_def(tree), program.for_proof(tree)):
         program.meter.left = 500

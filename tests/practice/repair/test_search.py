@@ -10,7 +10,8 @@ import pytest
 
 from puzzles.practice import exercise, repair
 from puzzles.practice.define.catalogue import find_exercise
-from puzzles.practice.repair import KINDS, find_repair
+from puzzles.practice.repair.kinds import KINDS
+from puzzles.practice.repair.search import find_repair
 from tests.practice.repair import list_exercises
 from tests.practice.repair.answers import defined, repair_of
 
@@ -194,7 +195,7 @@ IN_A_NOTEBOOK = r"""
 import sys
 from IPython.core.interactiveshell import InteractiveShell
 from puzzles.practice.define.catalogue import find_exercise
-from puzzles.practice.repair import find_repair
+from puzzles.practice.repair.search import find_repair
 
 shell = InteractiveShell()
 shell.run_cell("# mine\ndef my_digits(n):\n h = n // 100\n t = n // 10\n return h, t, n % 100")

@@ -7,7 +7,7 @@ from puzzles.practice import predict, summary
 from puzzles.practice.define.catalogue import all_predictions, find_exercise
 from puzzles.practice.predicting import Answers
 from puzzles.practice.record import keeping
-from puzzles.practice.show.help_buttons import HelpButtons
+from puzzles.practice.show.hints import HelpButtons
 from tests.widgets.player import click, fill, words
 
 

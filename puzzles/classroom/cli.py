@@ -1,0 +1,131 @@
+"""The arguments of the `puzzles` command: lab, copy, handout, mark and site."""
+
+import sys
+from argparse import ArgumentParser
+from collections.abc import Sequence
+from io import TextIOWrapper
+from pathlib import Path
+
+from puzzles.classroom.copies import copy_command
+from puzzles.inputs.errors import PuzzleError
+from puzzles.language import LANGUAGES, speak, tr
+
+INTERRUPTED = 130  # the usual exit status after Ctrl+C
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run the command, and return its exit status."""
+    language = _language_option().parse_known_args(arguments)[0].lang  # wherever it was typed
+    _set_up_console(language)
+    parser = _parser()
+    chosen, other_words = parser.parse_known_args(arguments)
+    try:
+        if chosen.command == "lab":
+            from puzzles.classroom.lab import lab_command  # JupyterLab takes a second to load
+
+            lab_command(other_words, language, chosen.lesson, present=chosen.present)
+        elif other_words:
+            parser.error(tr("This command has no use for: {words}", words=" ".join(other_words)))
+        elif chosen.command == "copy":
+            copy_command(chosen.folder, language)
+        elif chosen.command == "handout":
+            from puzzles.handouts.writing import handout_command  # so do the PDF libraries
+
+            handout_command(chosen.lesson, chosen.seed, language, chosen.paper)
+        elif chosen.command == "site":
+            from puzzles.classroom.site.building import site_command
+
+            site_command(chosen.folder, language, chosen.pyodide)
+        elif chosen.command == "mark":
+            from puzzles.classroom.marking.command import mark_command
+
+            mark_command(chosen.source, rerun=chosen.recheck, exercises=chosen.exercises)
+        else:
+            parser.print_help()
+    except PuzzleError as error:
+        print(error, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    return 0
+
+
+def _language_option() -> ArgumentParser:
+    parser = ArgumentParser(prog="puzzles", add_help=False, allow_abbrev=False)
+    parser.add_argument(
+        "--lang", choices=LANGUAGES, default="en", help=tr("the language (default: en)")
+    )
+    return parser
+
+
+def _parser() -> ArgumentParser:
+    parser = ArgumentParser(
+        prog="puzzles",
+        description=tr("Jupyter lessons on a guessing game and the 15-puzzle."),
+        parents=[_language_option()],
+        allow_abbrev=False,
+    )
+    commands = parser.add_subparsers(dest="command")
+
+    def command(name: str, summary: str) -> ArgumentParser:
+        return commands.add_parser(
+            name,
+            help=summary,
+            description=summary,
+            parents=[_language_option()],
+            allow_abbrev=False,
+        )
+
+    folder_help = tr("FOLDER holds your copies (default: my-lessons). Your work is never replaced.")
+    lab = command("lab", tr("Copy the lessons into your folder, and open them in JupyterLab."))
+    # argparse would take the 9000 in `--port 9000` for FOLDER, so split_folder() finds it instead.
+    lab.usage = tr(
+        "puzzles lab [FOLDER | --present] [--lesson 02] [--lang ja] "
+        "[JupyterLab options, such as --port 9000]"
+    )
+    lab.epilog = folder_help
+    lab.add_argument(
+        "--present", action="store_true", help=tr("show a throwaway copy on a projector")
+    )
+    lab.add_argument("--lesson", default="00", help=tr("the lesson to open (default: 00)"))
+
+    copy = command("copy", tr("Only copy the lessons, for a JupyterLab that is already running."))
+    copy.add_argument("folder", nargs="?", metavar="FOLDER", help=folder_help)
+
+    handout = command("handout", tr("Write a problem sheet and its answer key here, as two PDFs."))
+    handout.add_argument("lesson", metavar="LESSON", help=tr("01, 02 or 03"))
+    handout.add_argument("--seed", type=int, help=tr("the same seed gives the same problems"))
+    handout.add_argument(
+        "--paper", type=str.lower, default="a4", help=tr("a4 (the default) or letter")
+    )
+
+    site = command(
+        "site", tr("Build the lessons as a website that needs no Python and no server of its own.")
+    )
+    site.add_argument(
+        "folder", metavar="FOLDER", help=tr("a new or empty folder, or one that this command made")
+    )
+    site.add_argument(
+        "--pyodide",
+        metavar="FOLDER",
+        help=tr("bundle a downloaded Pyodide, so that the site needs no other host"),
+    )
+
+    mark = command("mark", tr("Mark handed-in notebooks. Write marks.csv and class.html here."))
+    source_help = tr("as downloaded from Google Classroom, Moodle or Canvas")
+    mark.add_argument("source", type=Path, metavar="FOLDER_OR_ZIP", help=source_help)
+    recheck_help = tr("also run the learners' code, which is not sandboxed")
+    mark.add_argument("--recheck", action="store_true", help=recheck_help)
+    exercises_help = tr("a file that defines your own exercises")
+    mark.add_argument("--exercises", type=Path, metavar="FILE.py", help=exercises_help)
+    return parser
+
+
+def _set_up_console(code: str) -> None:
+    """Speak the chosen language if the console can show it, and never fail on a character."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    language = LANGUAGES[code]
+    can_show = language.name.encode(sys.stdout.encoding or "utf-8", errors="ignore")
+    speak(language if can_show else LANGUAGES["en"])

@@ -1,0 +1,197 @@
+"""The class report: hard exercises, common mistakes and who needs help, on one page of HTML."""
+
+import re
+from collections import Counter, defaultdict
+from pathlib import Path
+from typing import NamedTuple
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from puzzles.classroom.marking.learners import Class, Learner
+from puzzles.classroom.marking.notebooks import in_order
+from puzzles.language import get_language, tr
+from puzzles.practice.define.catalogue import all_predictions
+from puzzles.practice.define.definitions import Exercise, Prediction
+from puzzles.practice.record.events import Event
+from puzzles.practice.record.outcome import Outcome
+from puzzles.practice.show import cards
+from puzzles.practice.show.report import Report
+
+WORTH_RETEACHING = 1 / 5  # of those who tried did not pass by themselves
+ENOUGH = 2 / 3  # of the exercises that most of the class tried, passed alone
+MANY_TRIES = 3
+
+SIGNS = {"passed": "✓", "helped": "(✓)", "stuck": "✗", "broken": "!", "untried": "·"}
+
+
+class CommonMistake(NamedTuple):
+    name: str  # "" for the wrong answers that have none
+    learners: int
+    example: Event
+
+
+class Tally(NamedTuple):
+    """How the class did on one exercise."""
+
+    exercise: Exercise
+    states: Counter[str]
+    mistakes: list[CommonMistake]  # the commonest first, and the nameless last
+
+    @property
+    def tried(self) -> int:
+        return self.states.total() - self.states["untried"]
+
+    @property
+    def struggled(self) -> int:
+        return self.tried - self.states["passed"]
+
+
+class Split(NamedTuple):
+    """How the class answered one prediction."""
+
+    prediction: Prediction
+    answers: Counter[str]
+
+    @property
+    def wrong(self) -> int:
+        return self.answers.total() - self.answers[str(self.prediction.right)]
+
+
+class Need(NamedTuple):
+    """A learner who needs help."""
+
+    learner: Learner
+    passed: int  # by themselves, of the exercises that most of the class tried
+    out_of: int
+    stuck_on: list[str]
+
+
+def mistake_in(outcome: Outcome) -> str:
+    """The name that a wrong answer is counted under."""
+    return Report(outcome).finding or ""
+
+
+def tallies(group: Class) -> list[Tally]:
+    return [
+        Tally(
+            exercise,
+            Counter(learner.state(exercise.name) for learner in group.learners),
+            _common_mistakes(group, exercise.name),
+        )
+        for exercise in group.exercises
+    ]
+
+
+def to_reteach(results: list[Tally]) -> list[Tally]:
+    hard = [r for r in results if r.struggled and r.struggled >= WORTH_RETEACHING * r.tried]
+    return sorted(hard, key=lambda result: (result.exercise.optional, -result.struggled))
+
+
+def splits_of(group: Class) -> list[Split]:
+    answers: dict[str, Counter[str]] = defaultdict(Counter)
+    known = all_predictions()
+    for learner in group.learners:
+        made = [e for e in learner.record if e.kind == "prediction" and e.name in known]
+        for name, first in {event.name: event for event in reversed(made)}.items():
+            answers[name][known[name].answer_in(first)] += 1
+    return [Split(known[name], answers[name]) for name in known if name in answers]
+
+
+def needs(group: Class, results: list[Tally]) -> list[Need]:
+    """Those who passed too little, or are stuck twice or for long. The neediest come first."""
+    expected = [r.exercise.name for r in results if 2 * r.tried >= len(group.learners)]
+    found = []
+    for learner in group.learners:
+        passed = sum(learner.state(name) == "passed" for name in expected)
+        stuck = [r.exercise.name for r in results]
+        stuck = [name for name in stuck if learner.standing(name).status == "failed"]
+        in_vain = any(learner.standing(name).tries >= MANY_TRIES for name in stuck)
+        if passed < ENOUGH * len(expected) or in_vain or len(stuck) > 1:
+            found.append(Need(learner, passed, len(expected), stuck))
+    return sorted(found, key=lambda need: (need.passed, -len(need.stuck_on)))
+
+
+def _common_mistakes(group: Class, name: str) -> list[CommonMistake]:
+    """A learner counts once for each mistake, however often they made it."""
+    made: dict[str, dict[Learner, Event]] = defaultdict(dict)
+    for learner in group.learners:
+        for attempt in learner.standing(name).attempts:
+            if (outcome := attempt.outcome) and outcome.status == "failed":
+                made[mistake_in(outcome)][learner] = attempt
+    common = [CommonMistake(mistake, len(by), _example(by)) for mistake, by in made.items()]
+    return sorted(common, key=lambda each: (not each.name, -each.learners))
+
+
+def _example(attempts: dict[Learner, Event]) -> Event:
+    """The shortest that does not give its author away, with no comments, where names are put."""
+
+    def unfit(learner: Learner) -> tuple[bool, bool, int]:
+        attempt = attempts[learner]
+        shown = f"{attempt.text} {attempt.helpers}".casefold()
+        signed = any(word in shown for word in re.findall(r"\w{3,}", learner.name.casefold()))
+        return not attempt.text, signed, len(shown)
+
+    author = min(attempts, key=unfit)
+
+    def unsigned(code: str) -> str:
+        code = re.sub(r"(?m)^[ \t]*#.*\n?|[ \t]+#.*", "", code)
+        return re.sub(rf"(?i)(?<!\w){re.escape(author.name)}(?!\w)", "…", code)
+
+    example = attempts[author]
+    outcome = example.outcome and example.outcome._replace(printed="", repair=None)
+    if outcome and (problem := outcome.problem):
+        problem = problem._replace(code=unsigned(problem.code), detail=unsigned(problem.detail))
+        outcome = outcome._replace(problem=problem)
+    text, helpers = unsigned(example.text), unsigned(example.helpers)
+    return example._replace(text=text, helpers=helpers, outcome=outcome)
+
+
+def page(group: Class) -> str:
+    templates = Environment(
+        loader=FileSystemLoader(Path(__file__).parent / "template"),
+        extensions=["jinja2.ext.i18n"],
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    drawn: dict[str, Markup] = {}  # a class makes the same mistakes over and over
+
+    def feedback(outcome: Outcome) -> Markup:
+        if (key := repr(outcome)) not in drawn:
+            drawn[key] = _feedback(outcome)
+        return drawn[key]
+
+    results, splits = tallies(group), splits_of(group)
+    asked = [q for each in group.learners for notebook in each.notebooks for q in notebook.answers]
+    templates.globals |= {
+        "gettext": tr,
+        "signs": SIGNS,
+        "translated": lambda text: tr(text).replace("`", ""),
+        "prose": lambda text: cards.prose(text).html,
+        "feedback": feedback,
+        "mistake_in": mistake_in,
+    }
+    return templates.get_template("class.html").render(
+        language=get_language().code,
+        group=group,
+        results=results,
+        reteach=to_reteach(results),
+        needs=needs(group, results),
+        splits=splits,
+        surprises=sorted(
+            (split for split in splits if 2 * split.wrong > split.answers.total()),
+            key=lambda split: -split.wrong,
+        ),
+        questions=in_order(list(dict.fromkeys(asked))),
+    )
+
+
+def _feedback(outcome: Outcome) -> Markup:
+    """The card that the learner saw, in the teacher's language."""
+    try:
+        card = Report.restored(outcome).card(buttons=True)  # so it does not explain show_hint
+    except Exception:  # an edited record can hold any value
+        card = cards.Card([cards.sentence(tr("This feedback is damaged, and cannot be shown."))])
+    return Markup(card._repr_html_())

@@ -1,1 +1,0 @@
-"""One plain sentence to go under an error, or none. Start reading at plain_words.py."""

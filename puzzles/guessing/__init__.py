@@ -1,1 +1,0 @@
-"""The guessing game: digits, judges, the game and strategies."""

@@ -1,1 +1,0 @@
-"""Reading codes as people type them."""

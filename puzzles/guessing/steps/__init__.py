@@ -1,1 +1,0 @@
-"""The working behind a digit or a score, one step at a time."""

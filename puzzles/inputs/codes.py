@@ -1,0 +1,201 @@
+"""What counts as a code, a score or a number to take apart, and reading a typed code."""
+
+import re
+from collections.abc import Mapping, Sequence, Set
+from contextlib import suppress
+from itertools import product
+from math import log
+
+from puzzles.inputs.errors import (
+    PuzzleError,
+    as_list,
+    is_collection,
+    is_whole,
+    quoted,
+    whole_number,
+)
+from puzzles.inputs.typed_text import plain_text
+from puzzles.language import tr
+
+Digits = tuple[int, ...]
+
+Code = Sequence[int | str]  # text such as "051", or digits such as (0, 5, 1)
+
+MAX_LENGTH = 10
+MAX_JUDGED_LENGTH = 10_000
+MAX_BASE = 10  # a typed digit is one character
+
+MAX_DIGITS = 100_000
+
+
+def all_codes(length: int, base: int) -> list[Digits]:
+    """Every code, smallest first, so that a code's index is its value."""
+    return list(product(range(base), repeat=length))
+
+
+def code_text(code: Code) -> str:
+    """A code as people write it.
+
+    >>> code_text((0, 5, 1))
+    '051'
+    """
+    return "".join(map(str, code))
+
+
+def parse_code(text: str, *, length: int | None = 3, base: int = 10) -> Digits:
+    """The digits of a typed code. Spaces and commas are skipped. `length=None` takes any length.
+
+    >>> parse_code(" ０５１ ")
+    (0, 5, 1)
+    """
+    typed = re.sub(r"[\s,]", "", plain_text(text))
+    stray = re.search("[^0-9]", typed)
+    if stray:
+        raise PuzzleError(_why_not_a_digit(stray.group(), text.strip()))
+    return _fitting(tuple(map(int, typed)), length, base)
+
+
+def read_code(code: Code, *, length: int | None, base: int) -> Digits:
+    """The digits of a code given either as typed text or as digits."""
+    if isinstance(code, str):
+        return parse_code(code, length=length, base=base)
+    if not is_collection(code):
+        raise _not_a_code(code)
+    digits = [whole_number(digit, tr("A digit")) for digit in as_list(code, tr("The code"))]
+    return _fitting(tuple(digits), length, base)
+
+
+def read_score(answer: object) -> list[int]:
+    """Three whole numbers in order. As with Python's ==, 3.0 is 3 and True is 1.
+
+    >>> read_score((1, 0.0, 2))
+    [1, 0, 2]
+    """
+    if is_collection(answer) and not isinstance(answer, Mapping | Set):
+        with suppress(TypeError, ValueError, ArithmeticError):
+            hits, nears, misses = answer
+            if (score := [int(hits), int(nears), int(misses)]) == [hits, nears, misses]:
+                return score
+    message = tr("{value} is not a score. A score is three whole numbers: (hits, nears, misses).")
+    raise PuzzleError(message.format(value=quoted(answer)))
+
+
+def require_two_codes(secret: Code, guess: Code) -> None:
+    """Refuse anything but two codes of equal length, both text or both digits."""
+    if _is_text(secret) != _is_text(guess):
+        raise PuzzleError(
+            tr(
+                "The secret is {secret} and the guess is {guess}: one is text and one is digits. "
+                'Give both as text, like "051", or both as digits, like (0, 5, 1).',
+                secret=quoted(secret),
+                guess=quoted(guess),
+            )
+        )
+    if len(secret) != len(guess):
+        raise PuzzleError(
+            tr(
+                "The secret has length {secret} and the guess has length {guess}. "
+                "Give two codes of equal length.",
+                secret=len(secret),
+                guess=len(guess),
+            )
+        )
+    if len(secret) > MAX_JUDGED_LENGTH:
+        whole_number(len(secret), tr("The code's length"), most=MAX_JUDGED_LENGTH)
+
+
+def _is_text(code: Code) -> bool:
+    """True for a code in text, False for one in digits, and an error for anything else."""
+    if isinstance(code, str):
+        if code.isascii() and code.isdigit():
+            return True
+        raise PuzzleError(
+            tr(
+                "{code} is not a row of the digits 0 to 9. "
+                "To read typed text, use parse_code (from puzzles import parse_code).",
+                code=quoted(code),
+            )
+        )
+    if isinstance(code, tuple | list) or getattr(code, "ndim", None) == 1:
+        for digit in code:
+            if not (type(digit) is int or is_whole(digit)) or digit < 0:
+                raise _not_a_code(code)
+        if len(code) > 0:
+            return False
+    raise _not_a_code(code)
+
+
+def _not_a_code(value: object) -> PuzzleError:
+    if is_whole(value):
+        message = tr(
+            "{value} is a number, and a number has no leading zeros. "
+            'Give the code in quotes, like "051", '
+            "or use split_digits({value}) (from puzzles import split_digits)."
+        )
+    else:
+        message = tr('{value} is not a code. Give text, like "051", or digits, like (0, 5, 1).')
+    return PuzzleError(message.format(value=quoted(value)))
+
+
+def _why_not_a_digit(character: str, text: str) -> str:
+    if character in "+-":
+        message = tr("{text} has a sign, {character}. A code is digits only: leave the sign out.")
+    elif character in ".。":
+        message = tr("{text} has a decimal point. A code is digits only: leave the point out.")
+    elif character in "oO":
+        message = tr("{text} has the letter {character}. For zero, type the digit 0.")
+    else:
+        message = tr("{text} has {character}, which is not one of the digits 0 to 9. Leave it out.")
+    return message.format(text=quoted(text), character=quoted(character))
+
+
+def _fitting(digits: Digits, length: int | None, base: int) -> Digits:
+    base = whole_number(base, "base", least=2, most=MAX_BASE)
+    if not digits:
+        raise PuzzleError(tr("Nothing was typed. Type the digits of a code first."))
+    if max(digits) >= base:
+        raise PuzzleError(
+            tr(
+                "The digit {digit} is not in this game. Use the digits 0 to {highest}.",
+                digit=quoted(max(digits)),
+                highest=base - 1,
+            )
+        )
+    length = len(digits) if length is None else length
+    length = whole_number(length, tr("The code's length"), least=1, most=MAX_LENGTH)
+    if len(digits) != length:
+        text = code_text(digits)
+        if len(digits) < length:
+            message = tr(
+                "{text} is too short: the code has {length} digits. Did you mean {padded}?"
+            )
+        else:
+            message = tr("{text} is too long: it has {count} digits and the code has {length}.")
+        raise PuzzleError(
+            message.format(
+                text=quoted(text), count=len(digits), length=length, padded=text.zfill(length)
+            )
+        )
+    return digits
+
+
+def checked_number(number: int, length: int | None, base: int) -> tuple[int, int, int]:
+    """The arguments of `split_digits`, if the number fits, with `length=None` worked out."""
+    number, base = whole_number(number, tr("The number")), whole_number(base, "base", least=2)
+    needed = _count_digits(number, base)
+    length = whole_number(needed if length is None else length, "length", least=1, most=MAX_DIGITS)
+    if needed > length:
+        message = tr(
+            "{number} has {needed} digits, too many for length={length}. "
+            "Use length={needed}, or length=None for as many as it has."
+        )
+        raise PuzzleError(message.format(number=quoted(number), needed=needed, length=length))
+    return number, length, base
+
+
+def _count_digits(number: int, base: int) -> int:
+    count = max(1, int(log(number + 1, base)))  # nearly right, and never too many
+    whole_number(count, tr("The number of digits"), most=MAX_DIGITS)
+    while number >= base**count:
+        count += 1
+    return count

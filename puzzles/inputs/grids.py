@@ -1,0 +1,181 @@
+"""What counts as a board, and saying what is wrong with a grid that is not one."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence, Sized
+from typing import Any
+
+from puzzles.inputs.errors import (
+    PuzzleError,
+    as_list,
+    is_collection,
+    is_whole,
+    quoted,
+    true_or_false,
+    whole_number,
+)
+from puzzles.language import tr
+
+BLANK = 0
+MAX_SIDE = 100
+MAX_PLAY_SIDE = 10  # on screen, in scramble and in solve
+
+MAX_DIFFICULTY = 100_000
+
+
+def checked_shape(rows: int, cols: int, *, least: int = 1, most: int = MAX_SIDE) -> tuple[int, int]:
+    """The numbers of rows and columns, each from `least` to `most`."""
+    rows, cols = whole_number(rows, "rows", least=least), whole_number(cols, "cols", least=least)
+    if max(rows, cols) > most:
+        raise PuzzleError(
+            tr(
+                "A {rows}x{cols} board is over the limit here, {most}x{most}. Use a smaller one.",
+                rows=quoted(rows),
+                cols=quoted(cols),
+                most=most,
+            )
+        )
+    return rows, cols
+
+
+def require_rows(value: object, name: str) -> Iterable[Iterable[int]]:
+    """The argument called `name`, given in place of a Board, if it looks like a list of rows."""
+    if isinstance(value, Sized) and is_collection(value) and is_collection(next(iter(value), 0)):
+        return value
+    message = tr(
+        "{name} is {value}, not a Board. Make one from rows, like Board([[1, 2], [3, 0]]), "
+        'or from text, like parse_board("1 2 / 3 0") (from puzzles import Board, parse_board).'
+    )
+    raise PuzzleError(message.format(name=name, value=quoted(value)))
+
+
+def checked_tiles(grid: Iterable[Iterable[int]]) -> tuple[tuple[int, ...], int]:
+    """A grid's tiles in reading order, and its number of columns."""
+    given = _as_list(grid, grid)
+    rows = [_as_list(row, grid) for row in given[: MAX_SIDE + 1]]  # any more are refused below
+    if not any(rows):
+        raise PuzzleError(tr("There is no board here. Give its rows, like 1 2 3 / 4 5 0."))
+    require_equal_rows(rows)
+    _, cols = checked_shape(len(given), len(rows[0]))
+    tiles = whole_tiles(tile for row in rows for tile in row)
+    if set(tiles) != set(range(len(tiles))):
+        raise PuzzleError(_what_is_wrong(tiles, len(rows), cols))
+    return tiles, cols
+
+
+def whole_tiles(tiles: Iterable[Any]) -> tuple[int, ...]:
+    """The tiles as plain ints."""
+    tiles = tuple(tiles)
+    for tile in tiles:
+        if not is_whole(tile) or tile < 0:
+            raise not_a_tile(tile)
+    return tuple(map(int, tiles))
+
+
+def not_a_tile(value: object) -> PuzzleError:
+    return PuzzleError(
+        tr("{value} is not a tile. Use whole numbers, with 0 for the blank.", value=quoted(value))
+    )
+
+
+def in_doubt(text: str) -> PuzzleError:
+    return PuzzleError(
+        tr(
+            "{text} can be read in more than one way. Write only the rows, with no remarks, "
+            "and 0 where the blank is, like 1 2 3 / 4 5 0.",
+            text=quoted(text.strip()),
+        )
+    )
+
+
+def require_equal_rows(rows: Sequence[Sequence[object]]) -> None:
+    """Name the first row whose length is not the usual one."""
+    counts = Counter(map(len, rows))
+    usual = max(counts, key=lambda length: (counts[length], length))
+    for number, row in enumerate(rows, start=1):
+        if len(row) != usual:
+            raise PuzzleError(
+                tr(
+                    "Row {number}, {row}, has length {length}, and other rows have length {usual}. "
+                    "Make the rows equally long, and write 0 where the blank is.",
+                    number=number,
+                    row=quoted(" ".join(c if isinstance(c, str) else quoted(c) for c in row[:40])),
+                    length=len(row),
+                    usual=usual,
+                )
+            )
+
+
+def _as_list(items: object, grid: object) -> list[Any]:
+    if not is_collection(items):
+        raise PuzzleError(
+            tr(
+                "{value} is not a list of rows, like [[1, 2], [3, 0]]. "
+                "To read typed text, use parse_board (from puzzles import parse_board).",
+                value=quoted(grid),
+            )
+        )
+    return as_list(items, tr("A part of the board"))
+
+
+def _what_is_wrong(tiles: tuple[int, ...], rows: int, cols: int) -> str:
+    counts, highest = Counter(tiles), len(tiles) - 1
+    repeated = [tile for tile, count in counts.items() if count > 1 and tile != BLANK]
+    too_high = [tile for tile in counts if tile > highest]
+    missing = [tile for tile in range(1, highest + 1) if tile not in counts]
+    problems = []
+    if counts[BLANK] == 0:
+        problems.append(tr("There is no blank."))
+    if counts[BLANK] > 1:
+        problems.append(tr("There are {count} blanks.", count=counts[BLANK]))
+    if repeated:
+        problems.append(tr("Repeated: tile {tiles}.", tiles=_first_few(repeated)))
+    if too_high:
+        problems.append(tr("Too high: tile {tiles}.", tiles=_first_few(too_high)))
+    if missing:
+        problems.append(tr("Missing: tile {tiles}.", tiles=_first_few(missing)))
+    rule = tr("A {rows}x{cols} board needs each of 1 to {highest} once, and one blank (0).")
+    return " ".join([*problems, rule.format(rows=rows, cols=cols, highest=highest)])
+
+
+def _first_few(tiles: list[int]) -> str:
+    return ", ".join(map(quoted, tiles[:5])) + (", ..." if len(tiles) > 5 else "")
+
+
+def checked_scramble(
+    difficulty: int, rows: int, cols: int, max_draws: int | None, backtrack: bool
+) -> int:
+    """Check the arguments of `scramble`, and return its cap on draws: an ample one by default."""
+    rows, cols = checked_shape(rows, cols, least=2, most=MAX_PLAY_SIDE)
+    difficulty = whole_number(difficulty, "difficulty", most=MAX_DIFFICULTY)
+    true_or_false(backtrack, "backtrack")
+    # At worst one square slides, so a slide costs rows * cols draws on average.
+    ample = 50 * rows * cols * difficulty
+    return whole_number(ample if max_draws is None else max_draws, "max_draws")
+
+
+def flat_tiles(tiles: Sequence[int]) -> tuple[int, ...]:
+    """The tiles of a board's rows, or of a flat list with no repeats."""
+    if not is_collection(tiles):
+        raise PuzzleError(
+            tr("{value} is not a Board or a flat list like [3, 1, 0, 2].", value=quoted(tiles))
+        )
+    items = as_list(tiles, "tiles", most=MAX_SIDE**2)
+    flat = checked_tiles(items)[0] if any(map(is_collection, items)) else whole_tiles(items)
+    for tile, count in Counter(flat).items():
+        if count > 1:
+            raise PuzzleError(
+                tr("{tile} appears {count} times. List each tile once.", tile=tile, count=count)
+            )
+    return flat
+
+
+def out_of_draws(draws: int, slides: int, difficulty: int) -> PuzzleError:
+    return PuzzleError(
+        tr(
+            "The cap of {draws} draws was reached after {slides} of {difficulty} slides. "
+            "Raise max_draws, or leave it out.",
+            draws=draws,
+            slides=slides,
+            difficulty=difficulty,
+        )
+    )

@@ -1,0 +1,181 @@
+"""The guessing game: three ways to score a guess, two with a bug, and a game that keeps score."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from puzzles.chance import Dice, new_seed
+from puzzles.inputs.codes import (
+    MAX_BASE,
+    MAX_LENGTH,
+    Code,
+    Digits,
+    read_code,
+    read_score,
+    require_two_codes,
+)
+from puzzles.inputs.errors import PuzzleError, require_function, whole_number
+from puzzles.language import tr
+
+Judge = Callable[[Digits, Digits], Sequence[int]]
+
+
+class Score(NamedTuple):
+    """Counts of ○ (right digit, right place), △ (right digit, other place) and × (neither).
+
+    >>> Score(hits=2, nears=0, misses=1)
+    ○2 △0 ×1
+    """
+
+    hits: int
+    nears: int
+    misses: int
+
+    def __repr__(self) -> str:
+        return f"○{self.hits} △{self.nears} ×{self.misses}"
+
+
+def as_score(answer: object) -> Score:
+    """What somebody else's judge gave, such as [1, 0, 2], as a Score."""
+    return Score(*read_score(answer))
+
+
+def judge_by_secret(secret: Code, guess: Code) -> Score:
+    """The first judge. It walks over the secret.
+
+    It can be wrong when the secret repeats a digit.
+
+    >>> judge_by_secret("969", "960")
+    ○2 △1 ×0
+    """
+    require_two_codes(secret, guess)
+    hits = nears = misses = 0
+    for place in range(len(secret)):
+        if secret[place] == guess[place]:
+            hits += 1
+        elif secret[place] in guess:
+            nears += 1
+        else:
+            misses += 1
+    return Score(hits, nears, misses)
+
+
+def judge_by_guess(secret: Code, guess: Code) -> Score:
+    """The second judge. It walks over the guess.
+
+    It can be wrong when the guess repeats a digit.
+
+    >>> judge_by_guess("960", "969")
+    ○2 △1 ×0
+    """
+    require_two_codes(secret, guess)
+    hits = nears = misses = 0
+    for place in range(len(guess)):
+        if guess[place] == secret[place]:
+            hits += 1
+        elif guess[place] in secret:
+            nears += 1
+        else:
+            misses += 1
+    return Score(hits, nears, misses)
+
+
+def judge(secret: Code, guess: Code) -> Score:
+    """The right judge. Each digit is matched at most once.
+
+    >>> judge("969", "960")
+    ○2 △0 ×1
+    >>> judge((0, 0, 1), (1, 1, 0))
+    ○0 △2 ×1
+    """
+    require_two_codes(secret, guess)
+    hits = 0
+    secret_left, guess_left = [], []
+    for place in range(len(secret)):
+        if secret[place] == guess[place]:
+            hits += 1
+        else:
+            secret_left.append(secret[place])
+            guess_left.append(guess[place])
+
+    nears = 0
+    for digit in guess_left:
+        if digit in secret_left:
+            nears += 1
+            secret_left.remove(digit)
+    return Score(hits, nears, len(secret) - hits - nears)
+
+
+class GuessingGame:
+    """A secret, and the guesses made at it so far. With no secret, the seed draws one.
+
+    >>> game = GuessingGame("303")
+    >>> game.guess("113")
+    ○1 △0 ×2
+    >>> game.attempts, game.won
+    (1, False)
+    """
+
+    def __init__(
+        self,
+        secret: Code | None = None,
+        *,
+        length: int | None = None,
+        base: int = 10,
+        judge: Judge = judge,
+        seed: int | None = None,
+        max_attempts: int | None = None,
+    ) -> None:
+        require_function(judge, "judge")
+        if max_attempts is not None:
+            max_attempts = whole_number(max_attempts, "max_attempts", least=1)
+        self.base = whole_number(base, "base", least=2, most=MAX_BASE)
+        self.seed = None if seed is None else whole_number(seed, "seed")
+        if secret is None:
+            self.seed = new_seed() if self.seed is None else self.seed
+            secret = _draw_secret(3 if length is None else length, self.base, self.seed)
+        self.secret = read_code(secret, length=length, base=self.base)
+        self.length = len(self.secret)
+        self.judge = judge
+        self.max_attempts = max_attempts
+        self.history: list[tuple[Digits, Score]] = []
+        self.gave_up = False
+
+    def __repr__(self) -> str:
+        return f"<GuessingGame: {self.length} digits, attempts={self.attempts}, won={self.won}>"
+
+    @property
+    def attempts(self) -> int:
+        return len(self.history)
+
+    @property
+    def won(self) -> bool:
+        # The codes decide, not the score: a faulty judge cannot hand out or withhold a win.
+        return any(guess == self.secret for guess, _ in self.history)
+
+    @property
+    def over(self) -> bool:
+        return self.won or self.gave_up or self.attempts == self.max_attempts
+
+    def guess(self, code: Code) -> Score:
+        """Score a guess. One that is refused costs no attempt."""
+        if self.over:
+            raise PuzzleError(tr("This game is over. Start a new game to guess again."))
+        digits = read_code(code, length=self.length, base=self.base)
+        try:
+            score = as_score(self.judge(self.secret, digits))
+        except TypeError:
+            require_function(self.judge, "judge", "secret", "guess")  # is that the cause?
+            raise
+        self.history.append((digits, score))
+        return score
+
+    def give_up(self) -> None:
+        """End the game without winning it."""
+        if not self.over:
+            self.gave_up = True
+
+
+def _draw_secret(length: int, base: int, seed: int) -> Digits:
+    length = whole_number(length, "length", least=1, most=MAX_LENGTH)
+    dice = Dice(seed)
+    return tuple(dice.below(base) for _ in range(length))

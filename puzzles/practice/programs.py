@@ -1,0 +1,196 @@
+"""A function's code on its own: shown in a lesson, or saved as a file that plays in a terminal."""
+
+import ast
+import builtins
+import inspect
+import re
+import sys
+from collections.abc import Iterator
+from copy import deepcopy
+from dataclasses import dataclass
+from hashlib import sha256
+from itertools import count
+from pathlib import Path
+
+from puzzles.guard.calls import unready
+from puzzles.guard.gathering import Gathered, module_of
+from puzzles.guard.returned_values import written
+from puzzles.guard.source import Function, has_dots, is_unfilled, parsed, read_source, source_of
+from puzzles.inputs.errors import PuzzleError, quoted, require_function
+from puzzles.inputs.files import write_whole
+from puzzles.language import tr
+from puzzles.practice.define.catalogue import all_exercises
+from puzzles.practice.define.definitions import FunctionExercise
+from puzzles.practice.record import keeping
+from puzzles.practice.show.cards import Card, heading, prose, sentence, verbatim
+
+START = """\
+if __name__ == "__main__":
+    try:
+        {main}()
+    except (KeyboardInterrupt, EOFError):  # Ctrl+C
+        print()
+"""
+
+
+@dataclass(frozen=True, repr=False)
+class ShownCode:
+    """Code that a notebook colours by its own theme."""
+
+    code: str
+
+    def __repr__(self) -> str:
+        return self.code
+
+    def _repr_markdown_(self) -> str:
+        fence = "`" + max(["``", *re.findall("`+", self.code)], key=len)
+        return f"{fence}python\n{self.code}\n{fence}"
+
+
+def show_source(function: Function) -> ShownCode:
+    """A function's source as a beginner would write it: no annotations, and a one-line docstring.
+
+    >>> from puzzles import count_inversions
+    >>> print(show_source(count_inversions).code.splitlines()[0])
+    def count_inversions(tiles):
+    """
+    source = read_source(getattr(function, "fget", function))
+    if source is None:
+        message = tr(
+            "There is no source to show for {value}. "
+            "Give a function's name alone, with no quotes or brackets."
+        )
+        raise PuzzleError(message.format(value=written(function)))
+    if isinstance(source.node, ast.Lambda):
+        return ShownCode(source.text)
+    return ShownCode(
+        "\n".join([_heading(deepcopy(source.node)), *_body(source.node, source.lines)])
+    )
+
+
+def _heading(definition: ast.FunctionDef | ast.ClassDef) -> str:
+    definition.decorator_list = []
+    if isinstance(definition, ast.FunctionDef):
+        definition.returns = None
+        for node in ast.walk(definition.args):
+            if isinstance(node, ast.arg):
+                node.annotation = None
+    return ast.unparse(definition).splitlines()[0]
+
+
+def _body(definition: ast.FunctionDef | ast.ClassDef, lines: dict[int, str]) -> list[str]:
+    """The lines under the heading, cut from the text so that their comments and layout stay."""
+    first = definition.body[0]
+    start, top = first.lineno, []
+    indent = lines[start].encode()[: first.col_offset - definition.col_offset].decode()
+    if indent.strip():  # def one(): return 1
+        start, top = start + 1, ["    " + lines[start].removeprefix(indent)]
+    elif docstring := ast.get_docstring(definition):
+        start, top = (first.end_lineno or 0) + 1, [f'{indent}"""{docstring.splitlines()[0]}"""']
+    while not top and lines[start - 1].lstrip().startswith("#"):
+        start -= 1
+    return top + [line for number, line in lines.items() if number >= start]
+
+
+def save_program(main: Function, file: str) -> Card:
+    """Write a file in this folder that calls `main()`, with all of the learner's code that it uses.
+
+    Nothing is written if it could not run. A file that has been edited is left as it is.
+    """
+    _check_arguments(main, file)
+    program = Gathered(main, is_given=lambda value: _is_the_kit(module_of(value)))
+    code = "\n\n\n".join([*program.pieces, START.format(main=main.__name__)])
+    if obstacles := dict.fromkeys(_obstacles(program)):
+        top = heading(tr("Not saved yet"), file, "", mark="☐")
+        again = prose(tr("When that is done, run this cell again."))
+        return Card([top, *map(prose, obstacles), again], "unattempted")
+    try:
+        path = _write(Path(file), code)
+    except OSError as error:
+        top = heading(tr("Not saved yet"), file, "", mark="✎")
+        why = tr("The file could not be written: {reason}", reason=error.strerror or error)
+        return Card([top, sentence(why)], "failed")
+
+    notes = []
+    if path.name != file:
+        notes.append(tr("`{file}` holds other work, so it was left as it is.", file=file))
+    record = keeping.current()
+    for name in all_exercises():
+        if name in program.functions and record.standing(name).status == "failed":
+            notes.append(tr("`{name}` has not passed its check, so expect bugs.", name=name))
+    for module in sorted(_imported_by(code) - sys.stdlib_module_names):
+        text = tr(
+            "Plain Python cannot run it: it needs `{module}`, which does not come with Python."
+        )
+        notes.append(text.format(module=module))
+    python = "py" if sys.platform == "win32" else "python3"
+    how = prose(tr("To play, open a terminal in the file's folder, and type:"))
+    top = heading(tr("Saved"), path.name, "", mark="✓")
+    return Card([top, *map(prose, notes), how, verbatim(f"{python} {path.name}")], "passed")
+
+
+def _obstacles(program: Gathered) -> Iterator[str]:
+    """Why the program would not run without the kit, in words."""
+    kits = tr("`{name}` uses `{used}`, which is part of the kit. Use code of your own.")
+    for name, function in program.functions.items():
+        exercise = all_exercises().get(name)
+        untouched = isinstance(exercise, FunctionExercise) and exercise.is_starter(function)
+        if untouched or has_dots(function) or is_unfilled(function):
+            yield tr("`{name}` is not finished yet.", name=name)
+        if "puzzles" in _imported_by(source_of(function)):
+            yield kits.format(name=name, used="puzzles")
+    for used, name in program.users.items():
+        if used in program.values:
+            if _is_the_kit(module_of(program.values[used])):
+                yield kits.format(name=name, used=used)
+        elif used == "display":  # only a notebook has it built in
+            program.unwritten.append(used)
+        elif not (used in program.set_by_functions or hasattr(builtins, used)):
+            message = tr("`{name}` uses `{used}`, which is not defined. Run its cell first.")
+            yield message.format(name=name, used=used)
+    for name in program.unwritten:
+        yield tr(
+            "`{name}` cannot go in the file. The file can hold functions made with `def`, "
+            "imports, and plain values such as numbers, text and lists.",
+            name=name,
+        )
+
+
+def _imported_by(code: str) -> set[str]:
+    nodes = list(ast.walk(parsed(code)))
+    modules = [node.module or "" for node in nodes if isinstance(node, ast.ImportFrom)]
+    modules += [each.name for node in nodes if isinstance(node, ast.Import) for each in node.names]
+    return {module.partition(".")[0] for module in modules}
+
+
+def _is_the_kit(module: str) -> bool:
+    return module.partition(".")[0] == "puzzles"
+
+
+def _check_arguments(main: Function, file: str) -> None:
+    require_function(main, "main")
+    if not inspect.isfunction(main) or getattr(unready(main, 0), "kind", "") == "signature":
+        raise PuzzleError(tr("Give a function of your own that has no parameters, like play."))
+    # A file called random.py would be imported in place of the real module.
+    taken = {"puzzles", *sys.stdlib_module_names}
+    if not (isinstance(file, str) and re.fullmatch(r"\w[\w-]*\.py", file)) or file[:-3] in taken:
+        message = tr('{value} will not do as the name of the file. Use a name like "my_game.py".')
+        raise PuzzleError(message.format(value=quoted(file)))
+
+
+def _write(wanted: Path, code: str) -> Path:
+    """Use the first of game.py, game_2.py, ... that is free, or is just as it was saved."""
+    path, numbers = wanted, count(2)
+    while path.exists() and not _is_unedited(path):
+        path = wanted.with_stem(f"{wanted.stem}_{next(numbers)}")
+    write_whole(path, _stamped(code.encode()), replace=path.exists())
+    return path
+
+
+def _stamped(code: bytes) -> bytes:
+    return f"# Saved from a notebook: {sha256(code).hexdigest()[:12]}\n".encode() + code
+
+
+def _is_unedited(path: Path) -> bool:
+    content = path.read_bytes()
+    return content == _stamped(content.partition(b"\n")[2])

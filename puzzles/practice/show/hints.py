@@ -1,0 +1,144 @@
+"""Help with an exercise: hints one at a time, the solution, and the buttons under a card."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from markupsafe import Markup
+
+from puzzles.guard.source import Function
+from puzzles.language import tr
+from puzzles.practice.define.catalogue import find_exercise
+from puzzles.practice.define.definitions import Exercise
+from puzzles.practice.record import keeping
+from puzzles.practice.record.outcome import Status
+from puzzles.practice.show.cards import Card, Part, UnderCard, footnote, heading, prose, verbatim
+from puzzles.widgets import FunctionTrace
+from puzzles.widgets.parts.controls import set_look
+from puzzles.widgets.parts.live_board import Note, set_up_first
+from puzzles.widgets.parts.markup import tag
+
+
+def show_hint(name: str | Function) -> Card:
+    """The hints opened so far for an exercise, and one more."""
+    exercise = find_exercise(name)
+    open_hint(exercise)
+    hints = opened_hints(exercise)
+    if len(hints) < len(exercise.hints):
+        after = tr('For the next hint, run `show_hint("{name}")` again.')
+    elif hints:
+        after = tr('That is the last hint. For a worked solution, run `show_solution("{name}")`.')
+    else:
+        after = tr('There are no hints. For a worked solution, run `show_solution("{name}")`.')
+    return _card(tr("Hints"), exercise, [*hints, footnote(after.format(name=exercise.name))])
+
+
+def show_solution(name: str | Function) -> Card:
+    """One right answer to an exercise, and why it works."""
+    exercise = find_exercise(name)
+    return _card(tr("Solution"), exercise, open_solution(exercise))
+
+
+def open_hint(exercise: Exercise) -> None:
+    number = len(opened_hints(exercise)) + 1
+    if number <= len(exercise.hints):
+        keeping.happened("hint", exercise.name, number=number)
+
+
+def opened_hints(exercise: Exercise) -> list[Part]:
+    opened, total = keeping.current().standing(exercise.name).hints, len(exercise.hints)
+    return [
+        prose(tr(hint), lead=tr("Hint {number} of {total}", number=number, total=total))
+        for number, hint in enumerate(exercise.hints[:opened], start=1)
+    ]
+
+
+def open_solution(exercise: Exercise) -> list[Part]:
+    if not keeping.current().standing(exercise.name).solution:
+        keeping.happened("solution", exercise.name)
+    code = exercise.solution
+    shown = verbatim(code) if code else prose(tr("This solution has no source to show."))
+    return [
+        shown,
+        *(prose(tr(each)) for each in (exercise.explanation, exercise.afterwards) if each),
+    ]
+
+
+def _card(word: str, exercise: Exercise, parts: list[Part]) -> Card:
+    top = heading(word, exercise.name, tr(exercise.title))
+    return Card([top, *parts], record=keeping.current().about(exercise.name))
+
+
+class HelpButtons(UnderCard):
+    def __init__(
+        self,
+        exercise: Exercise,
+        status: Status,
+        recorded: Callable[[], None],
+        call: Sequence[Any] = (),
+    ) -> None:
+        """`call` is the learner's function, and then the arguments on which it goes wrong."""
+        super().__init__(recorded)
+        ui = self._ui
+        self._exercise, self._passed = exercise, status == "passed"
+        self._asking = False
+        self._solution: list[Part] = []
+        self._hint = ui.button("", self._open_hint)
+        self._solve = ui.button("", self._want_solution)
+        self._cancel = ui.button(tr("Keep trying"), self._keep_trying)
+        self._trace = ui.box("column hidden")
+        stepping = (
+            [ui.button(tr("Step through it"), partial(self._step_through, call))] if call else []
+        )
+        row = ui.box("row", *stepping, self._hint, self._solve, self._cancel)
+        self._lay_out_under(row, self._trace)
+
+    def __repr__(self) -> str:
+        return f"<HelpButtons: {self._exercise.name}>"
+
+    def close(self) -> None:
+        for board in self._trace.children:
+            board.close()
+        super().close()
+
+    def _step_through(self, call: Sequence[Any]) -> None:
+        self._trace.children = self._trace.children or [FunctionTrace(*call)]
+        set_look(self._trace, "hidden", False)
+        self._trace.children[0].focus()
+
+    def _open_hint(self) -> None:
+        self._asking = False
+        open_hint(self._exercise)
+        self._recorded()
+
+    def _want_solution(self) -> None:
+        opened_before = keeping.current().standing(self._exercise.name).solution
+        self._asking = not (self._asking or opened_before)
+        if not self._asking:
+            self._solution = open_solution(self._exercise)
+            self._recorded()
+
+    def _keep_trying(self) -> None:
+        self._asking = False
+
+    def _draw(self) -> Note:
+        hints = [] if self._passed else opened_hints(self._exercise)
+        total = len(self._exercise.hints)
+        if len(hints) < total:
+            self._hint.description = tr("Next hint") if hints else tr("Show a hint")
+        else:
+            self._hint.description = tr("No more hints")
+        self._solve.description = tr("Yes, show it") if self._asking else tr("Show the solution")
+        set_look(self._hint, "idle", len(hints) == total)
+        set_look(self._hint, "hidden", self._passed or not total)
+        set_look(self._solve, "idle", bool(self._solution))
+        set_look(self._cancel, "hidden", not self._asking)
+        parts = (
+            [*hints, prose("", lead=tr("Solution")), *self._solution] if self._solution else hints
+        )
+        self._show(Card(parts))
+        set_look(self._status, "hidden", not self._asking)
+        return Note(tr("Show the solution? Your summary will say that you opened it."))
+
+    def _still_form(self) -> Markup:
+        return tag("div", "", tr("Run this cell to get its buttons back."), set_up_first())

@@ -1,1 +1,0 @@
-"""The sliding puzzle: the board, parity, dealing and solving."""

@@ -1,1 +1,0 @@
-"""Reading boards as people type or paste them, and saying what is wrong with one."""

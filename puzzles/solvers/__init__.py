@@ -1,0 +1,12 @@
+"""Strategies for the guessing game, and searches for the sliding puzzle. A good order to read:
+
+strategies.py      which secrets are left, and what to guess next
+score_tables.py    the counting behind that, in NumPy
+
+solving.py         which search `solve` uses for which board
+task.py            what every search takes, and what it gives back
+breadth_first.py   small boards: searching from both ends, in plain Python
+patterns.py        tables of the moves that a few tiles need, which add up to an estimate
+batch.py           making every move on thousands of boards at once
+large_boards.py    IDA*, beam search, and placing a row as people do
+"""

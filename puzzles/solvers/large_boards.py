@@ -1,0 +1,202 @@
+"""Searches for larger boards: one that proves, one that is quick, and one that always gets on."""
+
+from heapq import heappop, heappush
+from math import ceil
+
+import numpy as np
+from numpy.typing import NDArray
+
+from puzzles.board import neighbours
+from puzzles.chance import Dice
+from puzzles.solvers.batch import Batch, Indexes, Mover, Slides, moves_to
+from puzzles.solvers.breadth_first import is_small, meet
+from puzzles.solvers.task import GaveUp, GoalShape, Solution, Task, make_task, steps_between
+
+# The greatest Manhattan distances from which each search is worth trying.
+PROOF_REACH = 30
+BEAM_REACH = 120
+
+PROOF_BOARDS = 30_000
+
+LARGEST_BATCH = 4096  # enough to keep NumPy busy, few enough to stay in the processor's cache
+SQUARES_HELD = 10_000_000  # over all the batches on one route; this is what bounds the memory
+
+BEAM_WIDTH = 600
+PATIENCE = 40  # layers in a row that may bring no better estimate
+MARKS = 2**36  # how many different marks a board can get
+
+MOVES_PER_STEP = 4  # to move a tile one square, the blank walks round it: 3 moves or 5
+
+Position = tuple[int, ...]  # the blank's square, then the squares of the tiles being placed
+
+
+def solve_quickly(task: Task) -> Solution:
+    """Prove it if it is easy, else try a beam, else place a row and solve the smaller board."""
+    distance = _manhattan_distance(task)
+    if distance == 0:
+        return Solution((), shortest=True, explored=1)
+    if is_small(task.shape):
+        return meet(task)
+
+    explored = 0
+    if distance <= PROOF_REACH:
+        found = deepen(task, PROOF_BOARDS)
+        if isinstance(found, Solution):
+            return found
+        explored += found.explored
+    if distance <= BEAM_REACH:
+        found = beam_search(task)
+        explored += found.explored
+        if isinstance(found, Solution):
+            return Solution(found.moves, found.shortest, explored)
+
+    moves, seen, smaller = place_top_row(task)
+    rest = solve_quickly(smaller)
+    return Solution(moves + rest.moves, shortest=False, explored=explored + seen + rest.explored)
+
+
+def _manhattan_distance(task: Task) -> int:
+    return sum(
+        steps_between(square, tile, task.shape.cols)
+        for square, tile in enumerate(task.tiles)
+        if tile != task.shape.home
+    )
+
+
+def deepen(task: Task, max_boards: int) -> Solution | GaveUp:
+    """A shortest solution to an unsolved board, unless `max_boards` is not enough to find it.
+
+    This is iterative deepening A* (IDA*). Allow some number of moves, and follow every route on
+    which the moves made plus the estimate stay within that. If none gets home, allow more and start
+    again. Going deep first means that only a few batches are held at a time.
+    """
+    mover = Mover(task)
+    allowance, explored = mover.estimate, 1
+    while explored <= max_boards:
+        moves, seen = _search_within(allowance, mover, max_boards - explored)
+        explored += seen
+        if moves:
+            return Solution(task.named(moves), shortest=True, explored=explored)
+        # Every move takes the blank to the other colour of a chessboard, so a board's solutions
+        # are all odd or all even in length. Its estimate is odd or even just as they are.
+        allowance += 2
+    return GaveUp(explored)
+
+
+def _search_within(allowance: int, mover: Mover, max_boards: int) -> tuple[list[int], int]:
+    """A solution of that many moves (empty if none was found), and the boards looked at."""
+    size = min(LARGEST_BATCH, SQUARES_HELD // (allowance * mover.squares))
+    explored = 0
+    waiting = [(mover.start, allowance)]
+    while waiting:
+        batch, moves_left = waiting.pop()
+        slides = mover.slides(batch)
+        explored += len(slides.tile)
+        if explored > max_boards:
+            break
+        hopeful = (slides.estimate < moves_left).nonzero()[0]
+        if moves_left == 1 and len(hopeful):  # an estimate of 0: every tile is home
+            return moves_to(batch, slides, hopeful[0]), explored
+        if len(hopeful) > size:  # too many for one batch: those that look nearest go on top
+            hopeful = hopeful[(-slides.estimate[hopeful]).argsort(kind="stable")]
+            parts = np.array_split(hopeful, ceil(len(hopeful) / size))
+        else:
+            parts = [hopeful] if len(hopeful) else []
+        waiting += [(mover.make(batch, slides, part), moves_left - 1) for part in parts]
+    return [], explored
+
+
+def beam_search(task: Task) -> Solution | GaveUp:
+    """A short solution to an unsolved board, unless the search stops getting nearer.
+
+    This is breadth-first search that keeps only the most hopeful boards of each layer. It may drop
+    the best route, and on a large board it may lose its way altogether.
+    """
+    mover = Mover(task)
+    dice = Dice(0)
+    weights = np.array([dice.below(MARKS) for _ in mover.estimator.starts], dtype=np.int64)
+    batch, explored = mover.start, 1
+    best, layers_since_best = mover.estimate, 0
+    while layers_since_best < PATIENCE:
+        slides = mover.slides(batch)
+        explored += len(slides.tile)
+        nearest = int(slides.estimate.argmin())
+        estimate = int(slides.estimate[nearest])
+        if estimate == 0:
+            moves = task.named(moves_to(batch, slides, nearest))
+            # No solution beats the first estimate, so one that equals it is proved shortest.
+            return Solution(moves, shortest=len(moves) == mover.estimate, explored=explored)
+        layers_since_best = 0 if estimate < best else layers_since_best + 1
+        best = min(best, estimate)
+        batch = mover.make(batch, slides, _most_hopeful(batch, slides, weights))
+    return GaveUp(explored)
+
+
+def _most_hopeful(batch: Batch, slides: Slides, weights: NDArray[np.int64]) -> Indexes:
+    """The slides with the lowest totals. Of slides that lead to the same board, only the first."""
+    # A weighted sum of a board's keys is a mark that other boards almost never share.
+    keys, group = batch.keys[0], slides.group[0]
+    change = slides.key[0] - keys.take(slides.parent * len(weights) + group)
+    marks = (keys @ weights).take(slides.parent) + change * weights.take(group)
+
+    # Sort by total, then mark, then position, all in one number. No two of these are equal, so
+    # the order is the same on every machine, and slides to one board end up side by side.
+    count = len(marks)
+    totals = (slides.totals[0] + slides.totals[-1]).astype(np.int64)
+    sortable = (totals * MARKS + marks % MARKS) * count + np.arange(count)
+    ranks, order = np.divmod(np.sort(sortable), count)
+    first_of_its_kind = np.append(True, ranks[1:] != ranks[:-1])
+    chosen: Indexes = order[first_of_its_kind][:BEAM_WIDTH]
+    return chosen
+
+
+def place_top_row(task: Task) -> tuple[tuple[int, ...], int, Task]:
+    """The moves that put the top row right, the positions seen, and the puzzle that is left.
+
+    A task is tall and its blank ends low, so there is room to work and no blank in the top row.
+    """
+    shape, tiles = task.shape, list(task.tiles)
+    moves, explored = [], 0
+    for tile in range(shape.cols):
+        # The last tile cannot get into its corner unless the one before it steps aside.
+        first = tile - 1 if tile == shape.cols - 1 else tile
+        targets = tuple(range(first, tile + 1))
+        blank = tiles.index(shape.home)
+        path, seen = _blank_path((blank, *map(tiles.index, targets)), targets, shape)
+        explored += seen
+        for square in path:
+            moves.append(tiles[square])
+            tiles[blank], tiles[square] = tiles[square], tiles[blank]
+            blank = square
+    below = make_task(task.named(tiles[shape.cols :]), task.names[shape.cols :], shape.cols)
+    return task.named(moves), explored, below
+
+
+def _blank_path(
+    start: Position, targets: tuple[int, ...], shape: GoalShape
+) -> tuple[list[int], int]:
+    """The blank's way, and the positions seen, in an A* search that watches only these tiles."""
+    came_from = {start: start}
+    waiting = [(0, 0, start)]
+    while True:
+        _, moves, position = heappop(waiting)
+        blank, *places = position
+        if tuple(places) == targets:
+            break
+        for square in neighbours(blank, shape.rows, shape.cols):
+            after = (square, *[blank if place == square else place for place in places])
+            if square >= targets[0] and after not in came_from:  # earlier squares are finished
+                came_from[after] = position
+                heappush(waiting, (moves + _moves_left(after, targets, shape), moves + 1, after))
+    path = []
+    while position != start:
+        path.append(position[0])
+        position = came_from[position]
+    return path[::-1], len(came_from)
+
+
+def _moves_left(position: Position, targets: tuple[int, ...], shape: GoalShape) -> int:
+    """A rough count: the blank must reach the newest tile, and then push the tiles home."""
+    blank, *places = position
+    steps = sum(steps_between(*pair, shape.cols) for pair in zip(places, targets, strict=True))
+    return steps_between(blank, places[-1], shape.cols) + MOVES_PER_STEP * steps

@@ -1,0 +1,215 @@
+"""The projects' boards. They have no rules of their own: a learner's functions do all the work."""
+
+from functools import partial
+from typing import Any
+
+from puzzles.chance import new_seed
+from puzzles.guard.calls import call_guarded, name_of
+from puzzles.guard.returned_values import plain, written
+from puzzles.guard.source import Function
+from puzzles.inputs.codes import code_text
+from puzzles.inputs.errors import PuzzleError, is_whole, require_function, whole_number
+from puzzles.inputs.grids import BLANK, MAX_PLAY_SIDE
+from puzzles.judging import GuessingGame, Score
+from puzzles.language import tr
+from puzzles.widgets.parts import guessing_views as views
+from puzzles.widgets.parts.controls import Action
+from puzzles.widgets.parts.live_board import LiveBoard, Note, squares
+from puzzles.widgets.parts.markup import tag
+from puzzles.widgets.parts.sliding_game import OFFSETS, place_going
+from puzzles.widgets.parts.sliding_views import Tray
+
+LENGTH = 3
+
+CAP = 10_000  # draws in one deal
+
+
+class OwnGuessingBoard(LiveBoard):
+    """Play lesson 7's game, bugs included.
+
+    It calls `secret(3)`, `is_guess(text)` and `scoreboard(secret, guesses)`, which returns a row
+    of (attempts, hits, nears, misses) for each guess. Three hits clear the game, right or wrong.
+    """
+
+    def __init__(self, secret: Function, is_guess: Function, scoreboard: Function) -> None:
+        require_function(secret, "secret")
+        require_function(is_guess, "is_guess")
+        require_function(scoreboard, "scoreboard")
+        super().__init__()
+        self._new_secret, self._is_guess, self._scoreboard = secret, is_guess, scoreboard
+        self._game: GuessingGame | None = None  # it only holds the secret and the scores
+        self._guesses: list[str] = []
+        self._attempts = 0
+        self._build()
+        self._act(self._start)
+
+    def __repr__(self) -> str:
+        return f"<OwnGuessingBoard: attempts={self._attempts}>"
+
+    def _build(self) -> None:
+        ui = self._ui
+        self._secret, self._scores = ui.html("secret"), ui.html("scores")
+        self._showing = ui.switch(tr("Show the secret"), lambda _: None)
+        entry = ui.field(tr("Your guess"), look="entry clears", placeholder=tr("Your guess"))
+        pad = ui.form(tr("Guess"), self._guess, entry, look="pad")
+        record = ui.box("column wide record", self._status, self._scores)
+        parts = [
+            ui.box("columns", ui.box("column", self._secret, pad, self._showing), record),
+            ui.box("row toolbar", ui.submit(tr("New game"), self._start)),
+        ]
+        self._lay_out(tr("Your own guessing game"), "guessing.css", parts, arrows={})
+
+    def _start(self) -> GuessingGame:
+        self._game, self._guesses, self._attempts = None, [], 0
+        secret = call_guarded(self._new_secret, LENGTH)
+        digits = plain(secret)
+        if not (_are_whole(digits, LENGTH) and set(digits) <= set(range(10))):
+            message = tr("{name} returned {value}. A secret is a list of three digits from 0 to 9.")
+            raise PuzzleError(message.format(name=name_of(self._new_secret), value=written(secret)))
+        self._game = GuessingGame(digits)
+        return self._game
+
+    def _guess(self, text: str) -> Note | None:
+        game = self._game or self._start()  # with no secret, this says why again
+        if self._is_cleared():
+            return Note(tr("This game is over. Start a new game to guess again."))
+        text = text.strip()
+        if not call_guarded(self._is_guess, text):
+            message = tr("{name} says that {text} is not a guess. Type three digits.")
+            return Note(message.format(name=name_of(self._is_guess), text=written(text)))
+        guesses = [*self._guesses, text]
+        answer = call_guarded(self._scoreboard, list(game.secret), list(guesses))
+        rows = plain(answer)
+        one_each = isinstance(rows, tuple) and len(rows) == len(guesses)
+        if not (one_each and all(_are_whole(row, 4) for row in rows)):
+            message = tr(
+                "{name} returned {value}. It should return a list, "
+                "with a row of four whole numbers for each guess."
+            )
+            raise PuzzleError(message.format(name=name_of(self._scoreboard), value=written(answer)))
+        self._guesses, self._attempts = guesses, rows[-1][0]
+        # Each guess is kept as it was typed, since a faulty is_guess may let anything through.
+        typed: list[Any] = guesses
+        game.history = list(zip(typed, [Score(*row[1:]) for row in rows], strict=True))
+        return None
+
+    def _is_cleared(self) -> bool:
+        return bool(self._game and self._guesses and self._game.history[-1][1].hits >= LENGTH)
+
+    def _draw(self) -> Note:
+        game, cleared = self._game, self._is_cleared()
+        self._count(tr("Attempts: {count}", count=self._attempts))
+        if game is None:
+            self._secret.value = ""
+            self._scores.value = tag("div", "no-scores", tr("No guesses yet"))
+            return Note(tr("There is no secret yet. Press New game to see why."))
+        self._secret.value = views.secret_slots(game, shown=cleared or self._showing.value)
+        self._scores.value = views.score_list(game, marked=False)
+        if cleared:
+            secret = code_text(game.secret)
+            return Note(tr("Cleared! The secret was {secret}.", secret=secret), "good")
+        if self._guesses:
+            guess, score = self._guesses[-1], game.history[-1][1]
+            return Note(tr("Not yet. {guess} scores {score}.", guess=guess, score=score))
+        return Note(tr("Your code runs this game. Type a guess and press Enter."))
+
+    def _still(self) -> list[object]:
+        return [squares("?" * LENGTH), tr("Attempts: {count}", count=self._attempts)]
+
+
+def _are_whole(numbers: object, count: int) -> bool:
+    return isinstance(numbers, tuple) and len(numbers) == count and all(map(is_whole, numbers))
+
+
+class OwnSlidingBoard(LiveBoard):
+    """Play lesson 8's puzzle, bugs included. `.tiles` is the list of tiles now.
+
+    It calls `press(tiles, position, cols)`, and if they are given, `is_solved(tiles)` and
+    `deal(cols, difficulty, cap, seed)`. With no `deal`, the tiles start in order.
+    """
+
+    def __init__(
+        self,
+        press: Function,
+        *,
+        is_solved: Function | None = None,
+        deal: Function | None = None,
+        cols: int = 4,
+        difficulty: int = 25,
+    ) -> None:
+        for name, function in {"press": press, "is_solved": is_solved, "deal": deal}.items():
+            if function is not None:
+                require_function(function, name)
+        self._cols = whole_number(cols, "cols", least=2, most=MAX_PLAY_SIDE)
+        self._difficulty = whole_number(difficulty, "difficulty")
+        super().__init__()
+        self._press, self._is_solved, self._deal = press, is_solved, deal
+        self.tiles = self._first = [*range(1, self._cols**2), BLANK]
+        self._moves, self._won = 0, False
+        self._build()
+        self._act(self._start)
+
+    def __repr__(self) -> str:
+        return f"<OwnSlidingBoard: moves={self._moves}, tiles={self.tiles}>"
+
+    def _build(self) -> None:
+        ui = self._ui
+        self._tray = Tray(ui, lambda place: self._press_square(place + 1))
+        buttons = [ui.button(tr("Restart"), self._restart)]
+        if self._deal:
+            buttons.append(ui.button(tr("New deal"), self._start))
+        side = ui.box("column side", self._status, ui.box("row", *buttons))
+        arrows: dict[str, Action] = {way: partial(self._push, way) for way in OFFSETS}
+        parts = [ui.box("columns", self._tray.box, side)]
+        self._lay_out(tr("Your own sliding puzzle"), "sliding.css", parts, arrows)
+
+    def _start(self) -> None:
+        if self._deal:
+            arguments = self._cols, self._difficulty, CAP, new_seed()
+            self._first = self._tiles_from(self._deal, *arguments)
+        self._restart()
+
+    def _restart(self) -> None:
+        self._moves = 0
+        self._change_to(self._first)
+
+    def _push(self, direction: str) -> Note | None:
+        if BLANK not in self.tiles:
+            return Note(tr("The blank has gone. Press Restart."), "problem")
+        place = place_going(direction, self.tiles, self._cols)
+        return None if place is None else self._press_square(place + 1)
+
+    def _press_square(self, position: int) -> Note | None:
+        pressed = self._tiles_from(self._press, list(self.tiles), position, self._cols)
+        if pressed == self.tiles:
+            message = tr("You pressed square {position}, and {name} moved nothing.")
+            return Note(message.format(position=position, name=name_of(self._press)))
+        self._moves += 1
+        self._change_to(pressed)
+        return None
+
+    def _change_to(self, tiles: list[int]) -> None:
+        self.tiles, self._won = tiles, False
+        if self._is_solved:
+            self._won = bool(call_guarded(self._is_solved, list(tiles)))
+
+    def _tiles_from(self, function: Function, *arguments: object) -> list[int]:
+        answer, count = call_guarded(function, *arguments), len(self.tiles)
+        tiles = plain(answer)
+        if isinstance(tiles, tuple) and len(tiles) == count and all(map(is_whole, tiles)):
+            return list(tiles)
+        message = tr("{name} returned {value}. This board needs a list of {count} whole numbers.")
+        raise PuzzleError(
+            message.format(name=name_of(function), value=written(answer), count=count)
+        )
+
+    def _draw(self) -> Note:
+        self._tray.draw(self.tiles, self._cols, solved=self._won, tabs=self.tiles)
+        self._count(tr("Moves: {count}", count=self._moves))
+        if self._won:
+            return Note(tr("Solved! Moves: {count}.", count=self._moves), "good")
+        return Note(tr("Your code runs this puzzle. Click a tile, or use the arrow keys."))
+
+    def _still(self) -> list[object]:
+        starts = range(0, len(self.tiles), self._cols)
+        return [squares(tile or None for tile in self.tiles[n : n + self._cols]) for n in starts]

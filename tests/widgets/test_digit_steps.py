@@ -1,0 +1,8 @@
+from puzzles.widgets.digit_machine import digit_steps
+
+
+def test_every_line_is_true_python_and_the_digits_are_found():
+    for number in [*range(1100), 90_807, 999_999]:
+        steps = digit_steps(number)
+        assert [eval(step.expression) for step in steps] == [step.value for step in steps]
+        assert "".join(str(step.value) for step in steps if step.finds_digit) == f"{number:03}"
