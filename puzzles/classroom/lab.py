@@ -6,9 +6,10 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 from jupyter_server import serverapp
-from jupyterlab.labapp import LabApp
+from jupyterlab.commands import YARN_DEFAULT_REGISTRY, AppOptions
 from traitlets.config import Config
 
 from puzzles.classroom.copies import copy_and_report, copy_lessons, learners_folder, numbered_lesson
@@ -61,7 +62,7 @@ def split_folder(words: Sequence[str]) -> tuple[str | None, list[str]]:
     >>> split_folder(["--port", "9000", "--no-browser", "class-3b"])
     ('class-3b', ['--port', '9000', '--no-browser'])
     """
-    flags = {*serverapp.flags, *LabApp.flags}
+    flags = {*serverapp.flags, *_lab_app().flags}
     folders, options = [], []
     value_is_next = False
     for word in words:
@@ -88,8 +89,8 @@ def run_lab(
     # The kit's choices last for this run only, and `options` can overrule them.
     with TemporaryDirectory(prefix="puzzles-") as name:
         config = Path(name)
-        server, settings = lesson_config(), _lab_settings(language)
-        server.merge(Config(_server_config(folder, lesson, config)))
+        server, settings = Config(_server_config(folder, lesson, config)), _lab_settings(language)
+        server.merge(lesson_config())
         styles = sorted(FOLDER.glob("*/custom.css"))
         if present:
             server.LabApp.default_url = f"/doc/tree/{lesson}"  # JupyterLab's Simple interface
@@ -103,7 +104,15 @@ def run_lab(
         _search_first("JUPYTER_CONFIG_PATH", config)
         # Another Python on this machine may also offer a kernel called python3, without the kit.
         _search_first("JUPYTER_PATH", Path(sys.prefix, "share", "jupyter"))
-        LabApp.launch_instance(list(options))  # type: ignore[no-untyped-call]
+        _lab_app().launch_instance(list(options))
+
+
+def _lab_app() -> Any:
+    """JupyterLab. Importing it starts yarn to ask for npm's address, unless it has one already."""
+    AppOptions.registry = YARN_DEFAULT_REGISTRY  # type: ignore[assignment]
+    from jupyterlab.labapp import LabApp
+
+    return LabApp
 
 
 def _server_config(folder: Path, lesson: str, config: Path) -> dict[str, object]:

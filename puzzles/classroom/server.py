@@ -62,4 +62,6 @@ def lesson_config() -> Config:
     config = Config()
     config.ServerApp.contents_manager_class = f"{__name__}.{LessonContents.__name__}"
     config.LabApp.extra_labextensions_path = [str(Path(__file__).parent)]
+    # The build check starts Node and yarn. `update` keeps a hub's other settings.
+    config.ServerApp.tornado_settings.update({"page_config_data": {"buildCheck": False}})
     return config

@@ -6,10 +6,12 @@ from copy import deepcopy
 
 import nbformat
 import pytest
+from jupyter_server.serverapp import ServerApp
 from nbformat import v4
 from nbformat.sign import NotebookNotary
+from traitlets.config import Config
 
-from puzzles.classroom.server import LessonContents
+from puzzles.classroom.server import LessonContents, lesson_config
 
 VIEW = {"application/vnd.jupyter.widget-view+json": {"model_id": "gone"}}
 STILL = {"text/plain": "a board", "text/html": "<p>Run this cell to play.</p>"}
@@ -43,6 +45,14 @@ def output(data, metadata):
 
 def showing(*outputs):
     return v4.new_notebook(cells=[v4.new_code_cell(outputs=list(outputs)), v4.new_raw_cell("予想")])
+
+
+@pytest.mark.parametrize("own", [{}, {"headers": {"X-School": "3b"}}])
+def test_lesson_config_turns_off_the_build_check_and_keeps_a_hubs_own_settings(own):
+    config = Config({"ServerApp": {"tornado_settings": own}} if own else {})
+    config.merge(lesson_config())
+    settings = ServerApp(config=config).tornado_settings
+    assert settings == own | {"page_config_data": {"buildCheck": False}}
 
 
 def test_saving_drops_the_kits_widget_views_and_nothing_else(server, tmp_path):
