@@ -32,6 +32,15 @@ SETTINGS = {
     "notebook-extension/tracker": {"windowingMode": "none"},
 }
 PANEL = "window.jupyterapp?.shell.currentWidget"
+# On the site, a Python that has crashed reports nothing, so only the time limit finds it.
+RUN_ALL = f"""seconds => new Promise((resolve, reject) => {{
+    {PANEL}.sessionContext.statusChanged.connect((_, status) => {{
+        if (/dead|restarting/.test(status)) resolve("the kernel died");
+    }});
+    setTimeout(resolve, seconds * 1000, "the kernel gave no answer");
+    window.jupyterapp.commands.execute("notebook:run-all-cells")
+        .then(() => resolve("finished"), reject);
+}})"""
 
 
 @dataclass(frozen=True)
@@ -136,9 +145,10 @@ def run_command(page, command, **arguments):
     page.evaluate(script, [command, arguments])
 
 
-def run_all(page):
-    """Run All, and wait until the last cell has finished."""
-    run_command(page, "notebook:run-all-cells")
+def run_all(page, *, seconds=300):
+    """Run All, and wait until the last cell has finished. Fail if the kernel dies or goes quiet."""
+    outcome = page.evaluate(RUN_ALL, seconds)
+    assert outcome == "finished", f"Run All did not finish: {outcome}."
     wait_until_idle(page)
 
 
@@ -181,7 +191,9 @@ def _private_environment(home):
         "JUPYTERLAB_WORKSPACES_DIR": "workspaces",
         "IPYTHONDIR": "ipython",
     }
-    return os.environ | {variable: str(home / name) for variable, name in folders.items()}
+    private = {variable: str(home / name) for variable, name in folders.items()}
+    # Where JupyterLab finds Node, it starts yarn: once as it loads, and again for each page.
+    return os.environ | private | {"PATH": str(Path(sys.executable).parent)}
 
 
 def _wait_for_url(process, home):

@@ -1,4 +1,4 @@
-"""The static site, under a sub-path, by touch on a tablet. One learner goes through these in turn.
+"""The static site, under a sub-path, by touch on a tablet. Each test is a first visit.
 
 With PUZZLES_PYODIDE set to the folder of a full Pyodide, every lesson is run too.
 """
@@ -15,7 +15,7 @@ from puzzles.classroom.site import runtime
 from puzzles.classroom.site.building import build_site
 from puzzles.cli import main
 from tests.browser.classroom import open_notebook
-from tests.browser.lab import PANEL, run_command, wait_for_boards, wait_until_idle
+from tests.browser.lab import PANEL, run_all, run_command, wait_for_boards
 from tests.browser.playing import button, sources
 from tests.browser.site import (
     FULL_PYODIDE,
@@ -43,7 +43,6 @@ RUNAWAYS = [
     "while True:\n        try:\n            while True: pass\n        except: pass",
     "import time\n    while True: time.sleep(5)",
 ]
-RUN_ALL = "void jupyterapp.commands.execute('notebook:run-all-cells').then(() => window.done = 1)"
 # Notes each thing that the page says is loading.
 WATCH_PROGRESS = """window.said = new Set();
 new MutationObserver(() => {
@@ -58,20 +57,40 @@ def pyodide(needs_chromium, tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def host(tmp_path_factory):
-    with hosting(tmp_path_factory.mktemp("host")) as host:
+def site(pyodide, tmp_path_factory):
+    """A host's files, with the site among them. No test changes that site."""
+    folder = tmp_path_factory.mktemp("host")
+    assert main(["site", str(folder / "3b" / "kit"), "--pyodide", str(pyodide)]) == 0
+    return folder
+
+
+@pytest.fixture
+def host(site):
+    with hosting(site) as host:
         yield host
 
 
-@pytest.fixture(scope="module")
-def tablet(browser, host, pyodide):
-    """The page that the site's address opens. The browser can reach no host but this machine."""
-    assert main(["site", str(host.folder / "3b" / "kit"), "--pyodide", str(pyodide)]) == 0
+@pytest.fixture
+def own_host(site, tmp_path):
+    """It serves a copy, which a test may build again."""
+    with hosting(shutil.copytree(site, tmp_path / "host")) as host:
+        yield host
+
+
+@pytest.fixture
+def new_tablet(browser):
+    """It has nothing stored, and can reach no host but this machine."""
     with browser.new_context(**TABLET) as context:
         page = context.new_page()
         page.add_init_script(WATCH_PROGRESS)
-        visit(page, f"{host.url}3b/kit/")
         yield page
+
+
+@pytest.fixture
+def tablet(new_tablet, host):
+    """The page that the site's address opens."""
+    visit(new_tablet, f"{host.url}3b/kit/")
+    return new_tablet
 
 
 def run(page, code):
@@ -202,8 +221,11 @@ def test_a_restart_ends_a_loop_outside_an_exercise(tablet):
     expect(run(tablet, "7 * 8")).to_contain_text("56")
 
 
-def test_work_outlives_a_reload_and_a_newer_build(tablet, host, pyodide, monkeypatch):
+def test_work_outlives_a_reload_and_a_newer_build(new_tablet, own_host, pyodide, monkeypatch):
     """The new build is in Japanese, and has no Pyodide in it: another host stands in for that."""
+    tablet, host = new_tablet, own_host
+    visit(tablet, f"{host.url}3b/kit/")
+    wait_for_boards(run(tablet, "from puzzles.widgets import GuessingBoard\nGuessingBoard()"), 1)
     run(tablet, EXERCISE.replace("tens", "hundreds").format("return n // 100"))
     run_command(tablet, "notebook:delete-cell")  # so only the record's own file knows of it
     add_cell(tablet, "# my own note")
@@ -235,9 +257,7 @@ def test_a_lesson_gives_its_stored_outputs(browser, host, pyodide, lesson, tmp_p
     with browser.new_context(viewport={"width": 820, "height": 4000}) as context:
         page = context.new_page()
         visit(page, f"{host.url}{language}/", lesson)
-        page.evaluate(RUN_ALL)
-        page.wait_for_function("window.done", timeout=300_000)  # a crashed Python never answers
-        wait_until_idle(page)
+        run_all(page)
         page.screenshot(path=tmp_path / "end.png")
         ran = notebook_in(page)
     stored = json.loads((NOTEBOOKS / lesson).read_bytes())
