@@ -1,7 +1,6 @@
 """A slip in an argument gives a sentence that names the cause, and that a learner can act on."""
 
 import inspect
-from contextlib import suppress
 from itertools import count
 
 import nbformat
@@ -58,10 +57,99 @@ GOOD_ARGUMENTS = {
 
 
 def slips():
-    yield from [None, True, 0, -1, 2026, 10**9, 2.5, np.inf, np.array(2), "", "123", "$\\x$"]
-    yield from [[], [[]], [1, 2, 0, 3], ["1", "2"], [[1, 2], [3, 0]], [[1, 2], 3], np.ones(3)]
-    yield from [{1, 2, 3}, {1: None}, {"a": [1, 2], "b": 3}, range(10**12), iter([1, 2, 3])]
-    yield from [BOARD, Board, GuessingGame("123"), puzzles.judge, puzzles.split_digits]
+    """Values that a learner might pass by mistake. They are new each time, for the iterator."""
+    return {
+        "none": None,
+        "true": True,
+        "zero": 0,
+        "negative": -1,
+        "year": 2026,
+        "billion": 10**9,
+        "fraction": 2.5,
+        "infinity": np.inf,
+        "array_of_one": np.array(2),
+        "no_text": "",
+        "code": "123",
+        "markup": "$\\x$",
+        "no_items": [],
+        "empty_row": [[]],
+        "tiles": [1, 2, 0, 3],
+        "texts": ["1", "2"],
+        "rows": [[1, 2], [3, 0]],
+        "ragged": [[1, 2], 3],
+        "ones": np.ones(3),
+        "set": {1, 2, 3},
+        "dict": {1: None},
+        "mixed_dict": {"a": [1, 2], "b": 3},
+        "vast_range": range(10**12),
+        "iterator": iter([1, 2, 3]),
+        "board": BOARD,
+        "class": Board,
+        "game": GuessingGame("123"),
+        "judge": puzzles.judge,
+        "function": puzzles.split_digits,
+    }
+
+
+# The slips that a parameter takes: under "call.parameter", or else under its name in any call.
+# A parameter that is not here takes none.
+ANYTHING = " ".join(slips())  # a label is shown as `print` would show it
+ACCEPTS = {
+    "board": "board rows",
+    "goal": "none board",  # the rows are of another shape
+    "tiles": "board rows tiles iterator no_items",
+    "history": "no_items",
+    "seed": "none zero year billion",
+    "title": ANYTHING,
+    "across": ANYTHING,
+    "up": ANYTHING,
+    "Board.grid": "board rows",
+    "from_tiles.tiles": "",  # none fills rows of three
+    "from_tiles.cols": "year billion",  # one row
+    "below.count": "year billion",
+    "shuffled.items": "no_text code markup no_items empty_row tiles texts rows ragged ones set "
+    "dict mixed_dict iterator",
+    "GuessingGame.secret": "none code tiles iterator",
+    "GuessingGame.length": "none",
+    "GuessingGame.judge": "judge class function",  # a wrong one is refused at the first guess
+    "GuessingGame.max_attempts": "none year billion",
+    "guess.code": "code iterator",
+    "join_digits.digits": "no_items tiles iterator",
+    "join_digits.base": "year billion",
+    "judge.secret": "code",
+    "judge.guess": "code",
+    "judge_by_secret.secret": "code",
+    "judge_by_secret.guess": "code",
+    "parse_board.rows": "none",
+    "parse_board.cols": "none",
+    "parse_code.text": "code",
+    "parse_code.length": "none",
+    "possible_secrets.judge": "judge",
+    "scramble.difficulty": "zero year",
+    "scramble.max_draws": "none year billion",
+    "scramble.backtrack": "true zero",
+    "solve.shortest": "true zero",
+    "solve.max_boards": "year billion",
+    "split_digits.number": "zero",
+    "split_digits.length": "none year",
+    "split_digits.base": "year billion",
+    "plot_blank_squares.boards": "board",
+    "plot_board.marked": "zero year billion no_items tiles set dict iterator",
+    "plot_candidates.history": "no_items game",
+    "plot_counts.counts": "no_items tiles ones iterator",
+    "plot_curves.curves": "no_items tiles ones iterator",
+    "plot_inversions.tiles": "board rows tiles iterator",
+    "plot_place_value.number": "zero",
+}
+
+
+def accepts(call, arguments):
+    """Any error but a PuzzleError fails the test."""
+    try:
+        call(**arguments)
+    except PuzzleError:
+        return False
+    return True
 
 
 def test_every_public_function_is_tried():
@@ -76,9 +164,9 @@ def test_no_slip_gives_a_raw_error(call):
     good = signature.bind(*GOOD_ARGUMENTS[call]).arguments
     assert call(**good) is not None or call is puzzles.set_language
     for name in signature.parameters:
-        for slip in slips():
-            with suppress(PuzzleError):
-                call(**good | {name: slip})
+        accepted = {slip for slip, value in slips().items() if accepts(call, good | {name: value})}
+        allowed = ACCEPTS.get(f"{call.__name__}.{name}", ACCEPTS.get(name, ""))
+        assert accepted == set(allowed.split()), name
 
 
 @pytest.mark.parametrize(
