@@ -9,6 +9,11 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def pytest_itemcollected(item):
+    if "needs_chromium" in getattr(item, "fixturenames", ()):  # every browser test
+        item.add_marker(pytest.mark.slow)
+
+
 @pytest.fixture(autouse=True)
 def english_afterwards():
     yield

@@ -52,6 +52,7 @@ def test_the_pins_agree_with_pyproject(wanted):
     assert all(rule.version in wanted.specifier for pin in pinned for rule in pin.specifier)
 
 
+@pytest.mark.slow
 @not_on_windows
 def test_repo2docker_accepts_the_folder(tmp_path):
     project = copy_of_checkout(tmp_path / "project")
@@ -75,6 +76,7 @@ def image(tmp_path_factory):
     return programs, home
 
 
+@pytest.mark.slow
 @not_on_windows
 def test_the_pins_are_complete_and_fit_together(image):
     programs, home = image
@@ -82,6 +84,7 @@ def test_the_pins_are_complete_and_fit_together(image):
     assert run(programs / "python", "--version", cwd=home).startswith(f"Python {PYTHON}.")
 
 
+@pytest.mark.slow
 @not_on_windows
 def test_the_server_is_set_up_as_for_puzzles_lab(image):
     programs, home = image
@@ -93,6 +96,7 @@ def test_the_server_is_set_up_as_for_puzzles_lab(image):
     assert started.strip() == "LessonContents"
 
 
+@pytest.mark.slow
 @not_on_windows
 def test_the_lessons_start_cleared_and_run(image):
     programs, home = image

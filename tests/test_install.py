@@ -1,10 +1,14 @@
-"""The kit works away from its checkout: installed from a wheel, and from a git URL."""
+"""The kit installs: by the README's commands with no compiler, from a wheel, and from a git URL."""
 
+import json
+import re
 import shutil
 import sys
+import tomllib
 from zipfile import ZipFile
 
 import pytest
+from packaging.requirements import Requirement
 
 from tests.environments import (
     CHECKOUT,
@@ -15,6 +19,20 @@ from tests.environments import (
     run,
     run_lesson,
 )
+
+pytestmark = pytest.mark.slow
+
+ARM_WINDOWS = "aarch64-pc-windows-msvc"
+SYSTEMS = [
+    "x86_64-apple-darwin",
+    "aarch64-apple-darwin",
+    "x86_64-pc-windows-msvc",
+    ARM_WINDOWS,
+    "x86_64-unknown-linux-gnu",
+    "aarch64-unknown-linux-gnu",
+]
+PYTHONS = ["3.11", "3.12", "3.13", "3.14", "3.15"]
+THIS_PYTHON = f"{sys.version_info.major}.{sys.version_info.minor}"
 
 
 @pytest.fixture(scope="module")
@@ -41,6 +59,61 @@ def git_url(project):
     for words in (["init"], ["add", "."], ["commit", "--no-verify", "--message", "The kit"]):
         run("git", *settings, *words, cwd=project)
     return f"git+{project.as_uri()}"
+
+
+@pytest.fixture(scope="module")
+def locked(project):
+    """With the versions that a first `uv run` chooses. Under --no-build, it might choose others."""
+    run(UV, "lock", "--python", sys.executable, cwd=project)
+    return project
+
+
+def options_for(command):
+    """What the README writes between `uv run` and a command, which is the same each time."""
+    readme = (CHECKOUT / "README.md").read_text(encoding="utf-8")
+    (options,) = set(re.findall(rf"uv run ([-\w ]*){command}", readme))
+    return options.split()
+
+
+def dry_run(locked, command, system):
+    """The packages that the README's command would install there. It fails if one has no wheel."""
+    options = [*options_for(command), "--frozen", "--python-platform", system]
+    options += ["--python", sys.executable, "--output-format=json"]
+    plan = run(UV, "sync", "--dry-run", "--no-build", *options, cwd=locked)
+    return {change["name"] for change in json.loads(plan)["sync"]["changes"]}
+
+
+def skip_if_impossible(system, python):
+    if (system, python) == (ARM_WINDOWS, "3.11"):
+        pytest.skip("PyYAML has wheels for ARM Windows only from Python 3.12.")
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+@pytest.mark.parametrize("command", ["puzzles lab", "puzzles site", "pytest"])
+def test_a_command_of_the_readme_needs_no_compiler(locked, command, system):
+    skip_if_impossible(system, THIS_PYTHON)
+    assert "jupyterlab" in dry_run(locked, command, system)
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+@pytest.mark.parametrize("python", PYTHONS)
+def test_the_learners_command_needs_no_compiler_on_any_python(locked, python, system, tmp_path):
+    """`uv sync` would need that Python to be installed, so its pins go to `uv pip`."""
+    skip_if_impossible(system, python)
+    pins = tmp_path / "pins.txt"
+    options = [*options_for("puzzles lab"), "--frozen", "--no-emit-project"]
+    run(UV, "export", *options, "--output-file", pins, cwd=locked)
+    options = ["--python", sys.executable, "--python-version", python, "--python-platform", system]
+    options += ["--target", "empty", "--requirements", pins]
+    run(UV, "pip", "install", "--dry-run", "--no-build", "--no-deps", *options, cwd=tmp_path)
+
+
+def test_the_learners_command_leaves_out_the_developers_tools(locked):
+    settings = tomllib.loads((locked / "pyproject.toml").read_text(encoding="utf-8"))
+    tools = {Requirement(each).name for each in settings["dependency-groups"]["dev"]}
+    installed = dry_run(locked, "puzzles lab", "x86_64-unknown-linux-gnu")
+    # The kit itself, and what JupyterLab or matplotlib needs too.
+    assert installed & tools <= {"puzzle-lessons", "babel", "nbclient", "packaging", "pillow"}
 
 
 def test_the_wheel_holds_the_whole_kit_and_nothing_stray(project, wheel):

@@ -17,6 +17,7 @@ RELEASES = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("lesson", RELEASES)
 def test_a_released_lesson_runs_and_shows_the_same(lesson, tmp_path):
     notebook = nbformat.v4.new_notebook()
