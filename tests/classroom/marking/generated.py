@@ -1,28 +1,22 @@
 """A generated class: python -m tests.classroom.marking.generated FOLDER
 
 The learners are made up, but their notebooks are the lessons, and each outcome is a real check's.
-With --picture, it also redraws notebooks/class_report.png.
 """
 
 import json
 import re
 import sys
-from contextlib import chdir
 from datetime import UTC, datetime, timedelta
 from functools import cache
 from pathlib import Path
 from random import Random
 
-from PIL import Image
-
 from puzzles.classroom.copies import originals_folder
-from puzzles.classroom.marking.command import mark_command
 from puzzles.guard.problems import Problem
 from puzzles.practice.define.catalogue import all_exercises, all_predictions
 from puzzles.practice.evaluate.outcome import Outcome
 from puzzles.practice.record.events import Event, Record
 from puzzles.practice.show.report import Report
-from tests.browser.lab import chromium
 from tests.practice.cells import run_cell
 
 # How hard an exercise is, and wrong answers to it: a function's body, or a value.
@@ -153,17 +147,5 @@ def _imported():
     return names
 
 
-def draw_picture(folder):
-    picture = originals_folder() / "class_report.png"
-    with chdir(folder), chromium() as browser:
-        mark_command(Path())
-        page = browser.new_page(viewport={"width": 1280, "height": 660})
-        page.goto(Path("class.html").absolute().as_uri())
-        page.screenshot(path=picture)
-    Image.open(picture).quantize(64, Image.Quantize.FASTOCTREE).save(picture, optimize=True)
-
-
 if __name__ == "__main__":
     write_class(Path(sys.argv[1]))
-    if "--picture" in sys.argv:
-        draw_picture(sys.argv[1])
