@@ -32,3 +32,7 @@ def tiles_only() -> list[Case]:
 
 def all_boards() -> list[Case]:
     return [(Board.from_tiles(tiles, cols),) for tiles, cols in tiles_and_cols()]
+
+
+def lists_and_cols() -> list[Case]:
+    return [(list(tiles), cols) for tiles, cols in tiles_and_cols()]

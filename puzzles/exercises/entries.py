@@ -25,7 +25,7 @@ def entered(function: Function, *, parameters: int) -> Iterator[Function]:
             text = tr("The run with {name} was stopped after {seconds} s. It needs too much work.")
             raise PuzzleError(text.format(name=guard.name, seconds=SECONDS_A_RUN))
         call = guard.call(case)
-        if problem := call.problem or guard.missing_answer(call):
+        if problem := guard.problem_with(call):
             raise error_for(problem, call_text(function, case))
         return plain(call.answer)
 

@@ -123,7 +123,7 @@ def wrong_pairs(judge: Function) -> NDArray[np.bool_]:
         for row, (pairs, scores) in zip(wrong, pairs_by_secret(), strict=True):
             place, call = guard.sweep(pairs, scores, partial(_mark, row, scores))
             if place < len(pairs):
-                if problem := call.problem or guard.missing_answer(call):
+                if problem := guard.problem_with(call):
                     raise error_for(problem, call_text(judge, pairs[place]))
                 as_score(plain(call.answer))  # it raises, and says why
     return wrong

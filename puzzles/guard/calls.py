@@ -115,7 +115,7 @@ def call_guarded(function: Function, *arguments: object) -> object:
         raise error_for(problem)
     with guarding(function) as guard:
         call = guard.call(arguments)
-    if problem := call.problem or guard.missing_answer(call):
+    if problem := guard.problem_with(call):
         raise error_for(problem, text)
     # Reading a generator would run more of the learner's code, outside the guard.
     readable = not isinstance(plain(call.answer), Unreadable)
@@ -164,13 +164,13 @@ class Guard:
         call = self._run(work)
         return len(rights) if call.answer is finished else place(), call
 
-    def missing_answer(self, call: Call) -> Problem | None:
-        """The problem with a call that ended without giving an answer."""
+    def problem_with(self, call: Call) -> Problem | None:
+        """Why the call gave no answer, if it gave none."""
         if holds_dots(call.answer):
             return Problem("unfinished", self.name)
-        if call.answer is None:
+        if call.answer is None and not call.problem:
             return Problem("printed" if call.printed else "nothing", self.name)
-        return None
+        return call.problem
 
     def close(self) -> None:
         self._watchdog.close()

@@ -3,13 +3,12 @@
 from collections.abc import Callable
 
 from puzzles.chance import Dice
-from puzzles.digits import split_digits
 from puzzles.handouts.contents import Grid, Handout, Question, SheetProblem, blanks
 from puzzles.inputs.codes import Digits
 from puzzles.judging import Score, judge, judge_by_guess, judge_by_secret
 from puzzles.language import tr
+from puzzles.solvers.strategies import CODES
 
-CODES = [split_digits(number) for number in range(1000)]
 IMPOSSIBLE = Score(2, 1, 0)
 
 

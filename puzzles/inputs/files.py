@@ -1,6 +1,8 @@
 """Writing a whole file or none of it, even if the disk fills or the program is killed."""
 
 import os
+from collections.abc import Callable
+from itertools import count
 from pathlib import Path
 
 
@@ -18,6 +20,12 @@ def write_whole(path: Path, content: bytes, *, replace: bool = False) -> None:
             _name_if_free(draft, path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def free_name(usual: Path, mark: str, may_replace: Callable[[bytes], bool]) -> Path:
+    """The first of a.txt, a-2.txt, ... (if `mark` is "-") that is unused, or may be replaced."""
+    paths = (usual.with_stem(f"{usual.stem}{mark}{n}") if n > 1 else usual for n in count(1))
+    return next(p for p in paths if not p.exists() or (p.is_file() and may_replace(p.read_bytes())))
 
 
 def _name_if_free(draft: Path, path: Path) -> None:

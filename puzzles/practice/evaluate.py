@@ -130,7 +130,7 @@ def _counterexample(guard: Guard, exercise: FunctionExercise, trial: Trial) -> O
         again = guard.call(fresh(case))  # once more, alone, to hear only this case's prints
         steady = bool(again.problem) or as_literal(returns.shown(again.answer)) == before
         call = call._replace(printed=again.printed)
-    problem = _explained(call.problem or guard.missing_answer(call), guard.function)
+    problem = _explained(guard.problem_with(call), guard.function)
     if problem and problem.kind in ("unfinished", "unfinished_helper", "helper_not_run"):
         return _refusal(exercise, problem)
 

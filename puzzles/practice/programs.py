@@ -9,7 +9,6 @@ from collections.abc import Iterator
 from copy import deepcopy
 from dataclasses import dataclass
 from hashlib import sha256
-from itertools import count
 from pathlib import Path
 
 from puzzles.guard.calls import unready
@@ -17,7 +16,7 @@ from puzzles.guard.gathering import Gathered, module_of
 from puzzles.guard.returned_values import written
 from puzzles.guard.source import Function, has_dots, is_unfilled, parsed, read_source, source_of
 from puzzles.inputs.errors import PuzzleError, quoted, require_function
-from puzzles.inputs.files import write_whole
+from puzzles.inputs.files import free_name, write_whole
 from puzzles.language import tr
 from puzzles.practice.define.catalogue import all_exercises
 from puzzles.practice.define.definitions import FunctionExercise
@@ -105,7 +104,8 @@ def save_program(main: Function, file: str) -> Card:
         again = prose(tr("When that is done, run this cell again."))
         return Card([top, *map(prose, obstacles), again], "unattempted")
     try:
-        path = _write(Path(file), code)
+        path = free_name(Path(file), "_", _is_unedited)
+        write_whole(path, _stamped(code.encode()), replace=path.exists())
     except OSError as error:
         top = heading(tr("Not saved yet"), file, "", mark="✎")
         why = tr("The file could not be written: {reason}", reason=error.strerror or error)
@@ -178,19 +178,9 @@ def _check_arguments(main: Function, file: str) -> None:
         raise PuzzleError(message.format(value=quoted(file)))
 
 
-def _write(wanted: Path, code: str) -> Path:
-    """Use the first of game.py, game_2.py, ... that is free, or is just as it was saved."""
-    path, numbers = wanted, count(2)
-    while path.exists() and not _is_unedited(path):
-        path = wanted.with_stem(f"{wanted.stem}_{next(numbers)}")
-    write_whole(path, _stamped(code.encode()), replace=path.exists())
-    return path
-
-
 def _stamped(code: bytes) -> bytes:
     return f"# Saved from a notebook: {sha256(code).hexdigest()[:12]}\n".encode() + code
 
 
-def _is_unedited(path: Path) -> bool:
-    content = path.read_bytes()
+def _is_unedited(content: bytes) -> bool:
     return content == _stamped(content.partition(b"\n")[2])

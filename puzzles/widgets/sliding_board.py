@@ -16,7 +16,7 @@ from puzzles.parity import is_solvable
 from puzzles.widgets.parts import sliding_views as views
 from puzzles.widgets.parts.controls import Action, Controls, set_look
 from puzzles.widgets.parts.live_board import LiveBoard, Note, squares
-from puzzles.widgets.parts.sliding_game import OFFSETS, SlidingGame
+from puzzles.widgets.parts.sliding_game import OFFSETS, SlidingGame, place_going
 from puzzles.widgets.parts.sliding_views import Tray
 
 USUAL_DIFFICULTY = 20
@@ -136,8 +136,8 @@ class SlidingBoard(LiveBoard):
         return None
 
     def _push(self, direction: str) -> None:
-        if tile := self._game.tile_going(direction):
-            self._slide(tile)
+        if (place := place_going(direction, self.board.tiles, self.board.cols)) is not None:
+            self._slide(self.board.tiles[place])
 
     def _slide(self, tile: int) -> None:
         self._interrupt()

@@ -76,7 +76,7 @@ def try_all(name):
 def try_one(answer):
     name, labels, source = answer
     function = defined(name, source)
-    with patch.object(searching_module, "search", wraps=searching_module.search) as search:
+    with patch.object(searching_module, "_Search", wraps=searching_module._Search) as search:
         checking, report = cpu_timed(check, function)
     searching, repair = cpu_timed(find_repair, function, find_exercise(name), report.case)
     holds = general = False

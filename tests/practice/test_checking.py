@@ -97,7 +97,7 @@ def test_an_error_shows_its_line_and_what_was_printed_for_that_input():
     assert (
         ": guess[2] = None" in report.line and "a tuple, which cannot be changed" in report.notes[0]
     )
-    assert report.printed == "guess is (0, 0, 7)\n"
+    assert report.outcome.printed == "guess is (0, 0, 7)\n"
 
 
 class Hostile:

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from puzzles import count_inversions, judge, judge_by_guess
-from puzzles.exercises.lesson_02.pairs import patterns
+from puzzles.exercises.lesson_02.shared import patterns
 from puzzles.practice import check
 from puzzles.practice.define.catalogue import all_exercises
 from puzzles.practice.define.definitions import FunctionExercise

@@ -1,10 +1,8 @@
 """What `puzzles mark` says, and the files that it writes."""
 
 import csv
-from collections.abc import Callable
 from hashlib import sha256
 from io import StringIO
-from itertools import count
 from pathlib import Path
 
 from puzzles.classroom.marking.class_report import page
@@ -13,7 +11,7 @@ from puzzles.classroom.marking.learners import Class, read_class
 from puzzles.classroom.marking.rechecking import recheck
 from puzzles.classroom.marking.rerunning import load_exercises
 from puzzles.inputs.errors import PuzzleError
-from puzzles.inputs.files import write_whole
+from puzzles.inputs.files import free_name, write_whole
 from puzzles.language import tr
 from puzzles.practice.define.catalogue import all_exercises
 
@@ -76,19 +74,14 @@ def spreadsheet(group: Class) -> bytes:
 
 def save(marks: bytes, page: str, folder: Path) -> tuple[Path, Path]:
     """Return where each went: under its usual name, or else the next that is safe to write."""
-    page_path = _safe_name(folder / "class.html", lambda old: _STAMP in old)
+    page_path = free_name(folder / "class.html", "-", lambda old: _STAMP in old)
     last_page = page_path.read_bytes() if page_path.exists() else b""
-    marks_path = _safe_name(
-        folder / "marks.csv", lambda old: old == marks or last_page.endswith(_stamp(old))
+    marks_path = free_name(
+        folder / "marks.csv", "-", lambda old: old == marks or last_page.endswith(_stamp(old))
     )
     write_whole(marks_path, marks, replace=True)
     write_whole(page_path, page.encode("utf-8", "replace") + _stamp(marks), replace=True)
     return marks_path, page_path
-
-
-def _safe_name(usual: Path, is_ours: Callable[[bytes], bool]) -> Path:
-    paths = (usual.with_stem(f"{usual.stem}-{n}") if n > 1 else usual for n in count(1))
-    return next(p for p in paths if not p.exists() or (p.is_file() and is_ours(p.read_bytes())))
 
 
 def _stamp(marks: bytes) -> bytes:

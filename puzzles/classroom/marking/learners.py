@@ -11,11 +11,10 @@ from typing import Literal
 from puzzles.classroom.marking.downloads import File
 from puzzles.classroom.marking.naming import owners, plain
 from puzzles.classroom.marking.notebooks import Notebook, read_notebook
-from puzzles.exercises.written import WrittenQuestion
 from puzzles.inputs.errors import PuzzleError
 from puzzles.language import tr
 from puzzles.practice.define.catalogue import all_exercises
-from puzzles.practice.define.definitions import Exercise
+from puzzles.practice.define.definitions import Exercise, WrittenQuestion
 from puzzles.practice.record.events import Event, Record, Standing
 
 State = Literal["passed", "helped", "stuck", "broken", "untried"]

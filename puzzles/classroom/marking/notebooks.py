@@ -1,21 +1,19 @@
 """What one handed-in notebook holds. It is read as data, and any part may be missing or odd."""
 
 import json
-import pkgutil
 import re
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 from functools import cache
-from importlib import import_module
 from typing import Any, NamedTuple
 from unicodedata import normalize
 
-from puzzles import exercises
 from puzzles.classroom.marking import first_release
 from puzzles.classroom.marking.downloads import File
-from puzzles.exercises.written import WrittenQuestion
 from puzzles.inputs.errors import PuzzleError
 from puzzles.language import in_every_language, tr
+from puzzles.practice.define.catalogue import all_questions
+from puzzles.practice.define.definitions import WrittenQuestion
 from puzzles.practice.record.events import Record
 
 _USES_THE_KIT = re.compile(r"^\s*(from|import) puzzles\b", re.MULTILINE)
@@ -109,14 +107,6 @@ def _text(lines: Any) -> str:
     """A notebook may hold text whole, or as a list of lines."""
     lines = lines if isinstance(lines, list) else [lines]
     return normalize("NFC", "".join(line for line in lines if isinstance(line, str)))
-
-
-@cache
-def all_questions() -> dict[str, WrittenQuestion]:
-    """By the id of the answer's cell, in the order of the lessons."""
-    modules = pkgutil.walk_packages(exercises.__path__, f"{exercises.__name__}.")
-    files = [import_module(each.name) for each in modules if each.name.endswith(".questions")]
-    return {cell: question for file in files for cell, question in file.QUESTIONS.items()}
 
 
 def answers_in(cells: Sequence[Cell]) -> dict[WrittenQuestion, str]:

@@ -65,7 +65,9 @@ def build_site(folder: Path, language: str, pyodide: Path | None) -> None:
     """Build it elsewhere first, so that a failure leaves the old site as it was."""
     if find_spec("jupyterlite_pyodide_kernel") is None:
         message = tr("This command needs the kit's `site` extra. Run it like this: {command}")
-        raise PuzzleError(message.format(command="uv run --extra site puzzles site FOLDER"))
+        raise PuzzleError(
+            message.format(command="uv run --no-dev --extra site puzzles site FOLDER")
+        )
     _check_destination(folder)
     with TemporaryDirectory(prefix="puzzles-") as name:
         work = Path(name)

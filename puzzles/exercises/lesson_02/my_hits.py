@@ -1,8 +1,8 @@
 """Lesson 2: count the ○."""
 
 from puzzles import judge, judge_by_guess, judge_by_secret
-from puzzles.exercises.lesson_02 import pairs
-from puzzles.exercises.lesson_02.models import (
+from puzzles.exercises.lesson_02 import shared
+from puzzles.exercises.lesson_02.shared import (
     both_ways,
     equal_pairs,
     found_in,
@@ -30,8 +30,8 @@ PLACE_SKIPPED = Mistake(
         "Add 1 when `secret[place] == guess[place]`. Return after the loop.",
     ],
     explanation="A ○ depends on one place only, so repeats cannot confuse it.",
-    cases=pairs.patterns,
-    sweep=pairs.HITS,
+    cases=shared.patterns,
+    sweep=shared.HITS,
     complete=True,
     kits_own=[judge, judge_by_guess, judge_by_secret],
     returns=results.NUMBER,

@@ -3,8 +3,11 @@
 from itertools import permutations
 
 from puzzles import judge
-from puzzles.exercises.lesson_02 import pairs
-from puzzles.exercises.lesson_02.models import (
+from puzzles.exercises.lesson_02 import shared
+from puzzles.exercises.lesson_02.shared import (
+    EVERY_PAIR,
+    HIT_ALSO_NEAR,
+    NOT_CROSSED_OFF,
     ONE_PASS,
     Code,
     after_hits,
@@ -21,7 +24,6 @@ from puzzles.exercises.lesson_02.models import (
     shared_values,
     with_misses,
 )
-from puzzles.exercises.lesson_02.shared import EVERY_PAIR, HIT_ALSO_NEAR, NOT_CROSSED_OFF
 from puzzles.guard.source import Function
 from puzzles.practice import Mistake, exercise
 from puzzles.practice.define import results
@@ -68,8 +70,8 @@ def _reordered(order: tuple[int, ...]) -> Function:
     ],
     explanation="All the ○ are settled first, and then each leftover digit is matched at most "
     "once. Calling `my_hits`, `my_leftovers` and `my_nears` does the same in fewer lines.",
-    cases=pairs.patterns,
-    sweep=pairs.SCORES,
+    cases=shared.patterns,
+    sweep=shared.SCORES,
     complete=True,
     kits_own=[judge],
     returns=results.SCORE,

@@ -1,7 +1,7 @@
 """Lesson 2: collect the leftover digits."""
 
-from puzzles.exercises.lesson_02 import pairs
-from puzzles.exercises.lesson_02.models import leftovers, mirror
+from puzzles.exercises.lesson_02 import shared
+from puzzles.exercises.lesson_02.shared import leftovers, mirror
 from puzzles.practice import Mistake, exercise
 from puzzles.practice.define import results
 from puzzles.practice.define.mistakes import RETURN_IN_LOOP
@@ -26,8 +26,8 @@ def starter(code, other):
     ],
     explanation="The ○ digits have their partners, so only the rest can score △.",
     starter=starter,
-    cases=pairs.patterns,
-    sweep=pairs.LEFTOVERS,
+    cases=shared.patterns,
+    sweep=shared.LEFTOVERS,
     complete=True,
     returns=results.NUMBERS,
     draw=drawing.as_codes,

@@ -2,9 +2,14 @@
 
 import ast
 
-from puzzles.exercises.lesson_02 import pairs
-from puzzles.exercises.lesson_02.models import both_ways, equal_pairs, found_in
-from puzzles.exercises.lesson_02.shared import EVERY_PAIR, NOT_CROSSED_OFF
+from puzzles.exercises.lesson_02 import shared
+from puzzles.exercises.lesson_02.shared import (
+    EVERY_PAIR,
+    NOT_CROSSED_OFF,
+    both_ways,
+    equal_pairs,
+    found_in,
+)
 from puzzles.practice import Mistake, exercise
 from puzzles.practice.define import results
 from puzzles.practice.define.mistakes import RETURN_IN_LOOP, in_a_loop, word
@@ -54,8 +59,8 @@ def starter(secret_left, guess_left):
     ],
     explanation="A matched digit is removed, so nothing can match it again.",
     starter=starter,
-    cases=pairs.leftover_patterns,
-    sweep=pairs.NEARS,
+    cases=shared.leftover_patterns,
+    sweep=shared.NEARS,
     complete=True,
     returns=results.NUMBER,
     draw=drawing.as_codes,

@@ -1,14 +1,24 @@
-"""The cases and mistakes that several of this lesson's exercises share."""
+"""The cases, ways of counting and mistakes that several of this lesson's exercises share."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, partial
+from itertools import product
 
 from puzzles import judge
-from puzzles.exercises.lesson_02.models import both_ways, found_in, judges, matched, shared_values
 from puzzles.exercises.values import read_pair
+from puzzles.guard.calls import Case
 from puzzles.guard.source import Function
 from puzzles.inputs.codes import code_text
 from puzzles.language import tr
 from puzzles.practice import Mistake
-from puzzles.practice.define.definitions import Verdict
+from puzzles.practice.define.definitions import SolvedCases, Sweep, Verdict
 from puzzles.practice.show.drawing import as_codes
+from puzzles.solvers.strategies import CODES, Pairs, pairs_by_secret
+
+Code = Sequence[int]
+Count = Callable[[Code, Code], int]  # from a secret and a guess
+
+_OTHER_DIGITS = (7, 4, 9, 0, 2, 5)
 
 NOT_CROSSED_OFF = Mistake(
     "near_digits_not_crossed_off",
@@ -23,6 +33,163 @@ EVERY_PAIR = Mistake(
     "A digit is counted once for each equal digit in the other code. It may have only "
     "one partner: stop at the first match, and cross that partner off.",
 )
+
+
+def hits(secret: Code, guess: Code) -> int:
+    return sum(one == other for one, other in zip(secret, guess, strict=True))
+
+
+def leftovers(code: Code, other: Code) -> list[int]:
+    return [digit for digit, facing in zip(code, other, strict=True) if digit != facing]
+
+
+def found_in(secret: Code, guess: Code) -> int:
+    """Digits of the guess that are anywhere in the secret. Nothing is crossed off."""
+    return sum(digit in secret for digit in guess)
+
+
+def equal_pairs(secret: Code, guess: Code) -> int:
+    return sum(secret.count(digit) for digit in guess)
+
+
+def matched(secret: Code, guess: Code) -> int:
+    """Digits that find a partner, when each can have only one."""
+    return sum(min(secret.count(digit), guess.count(digit)) for digit in set(guess))
+
+
+def shared_values(secret: Code, guess: Code) -> int:
+    return len(set(secret) & set(guess))
+
+
+def after_hits(count: Count) -> Count:
+    """The count, made on the digits that are left when both codes have lost their ○ digits."""
+    return lambda secret, guess: count(leftovers(secret, guess), leftovers(guess, secret))
+
+
+def in_whole_secret(count: Count) -> Count:
+    """The count, made when only the guess has lost its ○ digits."""
+    return lambda secret, guess: count(secret, leftovers(guess, secret))
+
+
+def less_hits(count: Count) -> Count:
+    return lambda secret, guess: count(secret, guess) - hits(secret, guess)
+
+
+def mirror(model: Function) -> Function:
+    """The same model, with the parts of secret and guess exchanged."""
+    return lambda secret, guess: model(guess, secret)
+
+
+def one_pass(secret: Code, guess: Code, *, style: str) -> tuple[int, int]:
+    """(hits, nears) from a single loop that crosses digits off as it goes.
+
+    The style says what happens when a digit is in place but a △ has taken its partner.
+    """
+    unused: list[int | None] = list(secret)
+    hit_count = nears = 0
+    for place, digit in enumerate(guess):
+        taken = digit not in unused if style.endswith("by value") else unused[place] is None
+        if digit == secret[place] and not (taken and style.startswith("lost")):
+            hit_count += 1
+            if not style.endswith("by value"):
+                unused[place] = None
+            elif not taken or style.startswith("raises"):
+                unused[unused.index(digit)] = None
+        elif digit in unused:
+            nears += 1
+            unused[unused.index(digit)] = None
+    return hit_count, nears
+
+
+ONE_PASS: list[Function] = [
+    partial(one_pass, style=style)
+    for style in ("kept", "lost", "kept by value", "lost by value", "raises by value")
+]
+
+# Each takes the secret, the guess, and the number of ○ and △ together.
+_MISSES: list[Callable[[Code, Code, int], int]] = [
+    lambda secret, guess, marked: 3 - marked,
+    lambda secret, guess, marked: max(0, 3 - marked),
+    lambda secret, guess, marked: 3 - found_in(secret, guess),
+    lambda secret, guess, marked: 3 - found_in(guess, secret),
+    lambda secret, guess, marked: 3 - matched(secret, guess),
+    lambda secret, guess, marked: len(set(guess) - set(secret)),
+    lambda secret, guess, marked: len(set(secret) - set(guess)),
+    lambda secret, guess, marked: 3 - hits(secret, guess) - after_hits(found_in)(secret, guess),
+    lambda secret, guess, marked: 3 - hits(secret, guess) - after_hits(found_in)(guess, secret),
+]
+
+
+def with_misses(hits_and_nears: Function) -> list[Function]:
+    """Whole judges that count ○ and △ this way: one for each way that people count ×."""
+
+    def judge(misses: Function, secret: Code, guess: Code) -> tuple[int, int, int]:
+        hit_count, nears = hits_and_nears(secret, guess)
+        return hit_count, nears, misses(secret, guess, hit_count + nears)
+
+    return [partial(judge, misses) for misses in _MISSES]
+
+
+def judges(*ways_to_count_nears: Count) -> list[Function]:
+    """Whole judges that count ○ rightly, and △ in one of these ways."""
+
+    def both(nears: Count, secret: Code, guess: Code) -> tuple[int, int]:
+        return hits(secret, guess), nears(secret, guess)
+
+    return [judge for nears in ways_to_count_nears for judge in with_misses(partial(both, nears))]
+
+
+def both_ways(models: Sequence[Function]) -> list[Function]:
+    return [*models, *map(mirror, models)]
+
+
+@cache
+def patterns() -> list[Case]:
+    """One pair for each of the 203 ways in which six digits can be equal, and then again.
+
+    The second time round uses other digits, to expose a judge that cares which digit is which.
+    """
+    rows: list[tuple[int, ...]] = [(0,)]
+    for _ in range(5):
+        rows = [(*row, digit) for row in rows for digit in range(max(row) + 2)]
+    rows += [tuple(_OTHER_DIGITS[digit] for digit in row) for row in rows]
+    return [(row[:3], row[3:]) for row in rows]
+
+
+def leftover_patterns() -> list[Case]:
+    return [(leftovers(secret, guess), leftovers(guess, secret)) for secret, guess in patterns()]
+
+
+def _hit_batches() -> Iterator[SolvedCases]:
+    for pairs, scores in pairs_by_secret():
+        yield pairs, [score[0] for score in scores]
+
+
+def _leftover_batches() -> Iterator[SolvedCases]:
+    for code in CODES:
+        # For each place, what is kept of it against each of the ten digits that may face it.
+        kept = [[() if digit == facing else (digit,) for facing in range(10)] for digit in code]
+        yield Pairs(code, CODES), [a + b + c for a, b, c in product(*kept)]
+
+
+def _near_batches() -> Iterator[SolvedCases]:
+    """Leftovers never agree in a place, or that digit would have been a ○."""
+    for length in range(3):
+        lists: Sequence[list[int]] = [list(each) for each in product(range(10), repeat=length)]
+        cases = [(one, other) for one in lists for other in lists if hits(one, other) == 0]
+        yield cases, [matched(*case) for case in cases]
+    lists = [list(code) for code in CODES]
+    for secret, (_, scores) in zip(lists, pairs_by_secret(), strict=True):
+        cases = [
+            (secret, guess) for guess, score in zip(lists, scores, strict=True) if not score[0]
+        ]
+        yield cases, [score[1] for score in scores if not score[0]]
+
+
+SCORES = Sweep(len(CODES) ** 2, pairs_by_secret)
+HITS = Sweep(len(CODES) ** 2, _hit_batches)
+LEFTOVERS = Sweep(len(CODES) ** 2, _leftover_batches)
+NEARS = Sweep(sum((10 * 9) ** length for length in range(4)), _near_batches, changeable=True)
 
 HIT_ALSO_NEAR = Mistake(
     "hit_also_counted_near",

@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from puzzles import Dice, Score, judge, judge_by_guess, judge_by_secret
 from puzzles.exercises.lesson_05.shared import (
-    CODES,
     FAULTY_JUDGE,
     ONLY_HITS,
     candidates_and_guesses,
@@ -17,6 +16,7 @@ from puzzles.practice import Mistake, exercise
 from puzzles.practice.define import results
 from puzzles.practice.define.mistakes import RETURN_IN_LOOP
 from puzzles.practice.show.drawing import code_list
+from puzzles.solvers.strategies import CODES
 
 
 def _candidates_and_scores() -> list[Case]:

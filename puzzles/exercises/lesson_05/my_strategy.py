@@ -1,12 +1,13 @@
 """Lesson 5: a strategy of your own."""
 
 from puzzles import judge
-from puzzles.exercises.lesson_05.shared import CODES, candidates_and_guesses, makes_progress
+from puzzles.exercises.lesson_05.shared import candidates_and_guesses, makes_progress
 from puzzles.guard.calls import Case
 from puzzles.language import tr
 from puzzles.practice import exercise
 from puzzles.practice.define import results
 from puzzles.practice.show import drawing
+from puzzles.solvers.strategies import CODES
 
 
 def _lists_of_candidates() -> list[Case]:

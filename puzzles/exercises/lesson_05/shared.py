@@ -4,10 +4,11 @@ from functools import cache
 
 from puzzles import Dice, judge
 from puzzles.guard.calls import Case
-from puzzles.inputs.codes import Digits, all_codes
+from puzzles.inputs.codes import Digits
 from puzzles.practice import Mistake
 from puzzles.practice.show.cards import Part
 from puzzles.practice.show.drawing import code_list, digit_boxes
+from puzzles.solvers.strategies import CODES
 
 
 @cache
@@ -26,8 +27,6 @@ def candidates_and_guesses() -> list[Case]:
             cases.append(([pool[index] for index in chosen], pool[dice.below(len(pool))]))
     return cases
 
-
-CODES = all_codes(3, 10)
 
 ONLY_HITS = Mistake(
     "part_score_ignored",

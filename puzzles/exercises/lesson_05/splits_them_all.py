@@ -1,7 +1,7 @@
 """Lesson 5: one guess that tells them apart."""
 
 from puzzles import judge
-from puzzles.exercises.lesson_02.models import Code
+from puzzles.exercises.lesson_02.shared import Code
 from puzzles.inputs.codes import code_text, read_code
 from puzzles.language import tr
 from puzzles.practice.define.catalogue import value_exercise

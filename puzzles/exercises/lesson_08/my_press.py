@@ -2,8 +2,8 @@
 
 from functools import partial
 
+from puzzles.exercises.boards import lists_and_cols
 from puzzles.exercises.lesson_04.my_can_slide import my_can_slide
-from puzzles.exercises.lesson_08.shared import lists_and_cols
 from puzzles.guard.calls import Case
 from puzzles.guard.source import Function
 from puzzles.practice import Mistake, exercise

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from puzzles.exercises.lesson_08.shared import lists_and_cols
+from puzzles.exercises.boards import lists_and_cols
 from puzzles.guard.calls import Case
 from puzzles.language import translatable
 from puzzles.practice import Mistake, exercise

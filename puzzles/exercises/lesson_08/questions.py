@@ -1,6 +1,32 @@
-"""The written questions of lesson 8, by the id of the cell that takes the answer."""
+"""The predictions of lesson 8, and its written questions by the id of the answer's cell."""
 
-from puzzles.exercises.written import WrittenQuestion
+from puzzles.practice.define.definitions import Prediction, WrittenQuestion
+
+PREDICTIONS = [
+    Prediction(
+        "tile_at_a_place",
+        "The list `tiles` holds a solved 15-puzzle, in reading order. What is `tiles[12]`?",
+        right=13,
+        why="A list counts its places from 0, so place 12 is the 13th square.",
+    ),
+    Prediction(
+        "two_names",
+        "We run `row = [1, 2, 3]`, then `other = row`, then `other[0] = 9`. What is `row` now?",
+        choices={
+            "`[9, 2, 3]`": "`=` makes no copy. `row` and `other` are two names for one list.",
+            "`[1, 2, 3]`": "That needs a copy. `other = row` only gives the list a second name.",
+            "`[9, 1, 2, 3]`": "`other[0] = 9` replaces the first item. It does not add one.",
+        },
+        right="`[9, 2, 3]`",
+    ),
+    Prediction(
+        "two_limits",
+        "`total` and `rounds` start at 0. The loop `while total < 10 and rounds < 3:` adds 2 to "
+        "`total` and 1 to `rounds`. What is `total` after the loop?",
+        right=6,
+        why="With `and`, both tests must be true to go on. `rounds < 3` fails first, at 3 rounds.",
+    ),
+]
 
 QUESTIONS = {
     "cell-08-answer": WrittenQuestion(

@@ -22,6 +22,7 @@ from puzzles.practice.define.definitions import (
     FunctionExercise,
     Prediction,
     ValueExercise,
+    WrittenQuestion,
     fresh,
 )
 from puzzles.practice.define.mistakes import Mistake
@@ -30,6 +31,7 @@ F = TypeVar("F", bound=Function)
 
 _defined: dict[str, Exercise] = {}
 _predictions: dict[str, Prediction] = {}
+_questions: dict[str, WrittenQuestion] = {}
 
 
 def exercise(
@@ -127,6 +129,12 @@ def all_predictions() -> dict[str, Prediction]:
     return _predictions
 
 
+def all_questions() -> dict[str, WrittenQuestion]:
+    """By the id of the answer's cell, in the order of the lessons."""
+    _import_the_kits_own()
+    return _questions
+
+
 def lesson_of(module: str) -> int | None:
     folder = re.match(r"puzzles\.exercises\.lesson_(\d+)", module)
     return int(folder[1]) if folder else None
@@ -136,7 +144,9 @@ def lesson_of(module: str) -> int | None:
 def _import_the_kits_own() -> None:
     teachers, folder = dict(_defined), import_module("puzzles.exercises")
     for module in pkgutil.walk_packages(folder.__path__, f"{folder.__name__}."):
-        for each in getattr(import_module(module.name), "PREDICTIONS", ()):
+        names = vars(import_module(module.name))
+        _questions.update(names.get("QUESTIONS", {}))
+        for each in names.get("PREDICTIONS", ()):
             _predictions[each.name] = each._replace(lesson=lesson_of(module.name) or 0)
     _defined.update(teachers)
 

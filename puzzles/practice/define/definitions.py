@@ -173,6 +173,13 @@ class Prediction(NamedTuple):
         return self.answer_in(event) == str(self.right)
 
 
+class WrittenQuestion(NamedTuple):
+    """Handed-in notebooks hold the id, so a question that changes its meaning needs a new one."""
+
+    text: str
+    rubric: Sequence[str]  # an answer earns a point for each
+
+
 def fresh(value: Any) -> Any:
     """A copy that a call may change at any depth. It is `deepcopy`, but quicker on lists."""
     if type(value) in _UNCHANGING:

@@ -32,7 +32,6 @@ class Marking(NamedTuple):
     solution: str  # its source, or "" if that cannot be read
     cases: Sequence[Case]  # a few hundred at most, with a failing one first
     variations: Sequence[Case]  # further inputs, where the cases are too few to rule out a fluke
-    copy: Callable[[Case], Case]
     grade: Callable[[Case, object], float]  # 1 for a right answer, else from 0 up for a near one
     counterexample: Callable[[Function], Case | None]  # tries every case, so it is costly
 
@@ -67,7 +66,7 @@ class Grader:
         meter = self._meter
         enough = trust * (1_000 + 10 * size * size) + 5 * self._needed.get(id(case), 0)
         allowed = meter.left = min(MOST_STEPS_A_CALL, enough)
-        arguments = self._marking.copy(case)
+        arguments = fresh(case)
         try:
             answer = meter.weigh(function(*arguments))
         except (OutOfSteps, RecursionError):  # how deep Python can go depends on the machine
@@ -128,6 +127,7 @@ def spread(items: Sequence[T], count: int) -> list[T]:
 
 
 def helpers_marking(name: str) -> Marking | None:
+    """For a helper that is an exercise of its own."""
     exercise = all_exercises().get(name)
     if not isinstance(exercise, FunctionExercise):
         return None
@@ -160,7 +160,7 @@ def marking_for(exercise: FunctionExercise, cases: list[Case]) -> Marking:
 
     variations = list(_variations(exercise)) if len(cases) < FEW_CASES else []
     learn([*cases, *variations])
-    return Marking(exercise.solution, cases, variations, fresh, grade, counterexample)
+    return Marking(exercise.solution, cases, variations, grade, counterexample)
 
 
 def _variations(exercise: FunctionExercise) -> Iterator[Case]:

@@ -3,7 +3,7 @@
 import ast
 import warnings
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, combinations
 from typing import NamedTuple
@@ -71,36 +71,21 @@ def find_repair(
     """The smallest edit found that makes the function right on every case of the exercise."""
     cases = [failing_case, *spread(exercise.cases, CASES_TRIED)]
     try:
-        return search(function, marking_for(exercise, cases), helpers=helpers_marking)
-    except PuzzleError:  # the solution fails on a later case, so nothing can be proved
+        with warnings.catch_warnings(action="ignore"):  # Python warns about code such as 10(n)
+            return _Search(Editable(function), marking_for(exercise, cases)).run()
+    # After a PuzzleError, the solution has failed on a later case, so nothing can be proved.
+    except (Declined, BudgetSpent, RecursionError, PuzzleError):
         return None
 
 
-def search(
-    function: Function,
-    marking: Marking,
-    *,
-    helpers: Callable[[str], Marking | None] = lambda name: None,
-) -> Repair | None:
-    """`helpers` gives the marking for a helper of that name, if it is an exercise of its own."""
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")  # Python warns about code such as 10(n)
-        try:
-            return _Search(Editable(function), marking, helpers).run()
-        except (Declined, BudgetSpent, RecursionError):
-            return None
-
-
 class _Search:
-    def __init__(
-        self, program: Editable, marking: Marking, helpers: Callable[[str], Marking | None]
-    ) -> None:
+    def __init__(self, program: Editable, marking: Marking) -> None:
         self.program, self.grader = program, Grader(program, marking)
         self.solutions = {program.name: _last_def(marking.solution)}
         self.unproved: list[str] = []
         self.wrong: dict[str, Grader] = {}  # helpers that fail their own exercises
         for name, helper in list(program.definitions.items())[1:]:
-            if own := helpers(name):
+            if own := helpers_marking(name):
                 grader = Grader(Editable(helper.function), own)
                 if grader.accepts(helper.tree):
                     continue

@@ -3,7 +3,6 @@
 Colours come from the notebook's theme. The tags alone read well where styles are stripped.
 """
 
-import re
 import textwrap
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -18,7 +17,7 @@ from puzzles.practice.record.events import Record
 from puzzles.practice.record.outcome import Status
 from puzzles.widgets.parts.controls import set_look
 from puzzles.widgets.parts.live_board import LiveBoard
-from puzzles.widgets.parts.markup import joined, tag
+from puzzles.widgets.parts.markup import tag, with_code
 
 INK = "var(--jp-content-font-color1, #1f2933)"
 SOFT_INK = "var(--jp-content-font-color2, #56616d)"
@@ -29,6 +28,7 @@ BLUE = "var(--jp-brand-color1, #1769aa)"
 ORANGE = "var(--jp-warn-color0, #c2510a)"
 GREEN = "var(--jp-success-color1, #388e3c)"
 MONO = "font-family:var(--jp-code-font-family, monospace)"
+INLINE_CODE = f"padding:.05em .3em;border-radius:3px;{MONO};color:{INK};background:{SHADE}"
 CODE_BLOCK = (
     f"margin:.5em 0;padding:.5em .8em;border-radius:4px;white-space:pre-wrap;{MONO};"
     f"color:{INK};background:var(--jp-cell-editor-background, #f5f5f5);"
@@ -82,7 +82,7 @@ def heading(word: str, name: str, title: str, *, mark: str = "") -> Part:
     """The first line. The mark is left out of the text, as some consoles cannot print it."""
     html = _paragraph(
         styled("strong", "font-size:1.15em;margin-right:.5em", f"{mark} {word}"),
-        Markup(" {} ").format(inline_code(name)),
+        Markup(" {} ").format(styled("code", INLINE_CODE, name)),
         styled("span", f"margin-left:.3em;color:{SOFT_INK}", title),
     )
     return Part(f"{word}: {name} ({title})".removesuffix(" ()"), html)
@@ -95,7 +95,7 @@ def sentence(text: str) -> Part:
 
 def prose(text: str, *, lead: str = "") -> Part:
     """The kit's own words, in which `backticks` mark code, under a bold lead."""
-    plain, html = text.replace("`", ""), _with_code(text)
+    plain, html = text.replace("`", ""), with_code(text, INLINE_CODE)
     if lead:
         plain, html = f"{lead}\n  {plain}", styled("strong", "display:block", lead) + html
     return Part(plain, _paragraph(html))
@@ -103,22 +103,14 @@ def prose(text: str, *, lead: str = "") -> Part:
 
 def footnote(text: str) -> Part:
     """Quiet prose at the foot of a card."""
-    return Part(text.replace("`", ""), _paragraph(_with_code(text), style=f"color:{SOFT_INK}"))
+    return Part(
+        text.replace("`", ""), _paragraph(with_code(text, INLINE_CODE), style=f"color:{SOFT_INK}")
+    )
 
 
 def verbatim(text: str, *, indent: int = 4) -> Part:
     """Code or printed output, with its lines and spaces kept."""
     return Part(textwrap.indent(text, " " * indent), styled("pre", CODE_BLOCK, text))
-
-
-def inline_code(text: str) -> Markup:
-    style = f"padding:.05em .3em;border-radius:3px;{MONO};color:{INK};background:{SHADE}"
-    return styled("code", style, text)
-
-
-def _with_code(text: str) -> Markup:
-    pieces = re.split("`([^`]*)`", text)
-    return joined(*(inline_code(each) if n % 2 else each for n, each in enumerate(pieces)))
 
 
 def _paragraph(*contents: object, style: str = "") -> Markup:

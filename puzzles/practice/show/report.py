@@ -49,10 +49,6 @@ class Report:
         return self.outcome.tried
 
     @property
-    def printed(self) -> str:
-        return self.outcome.printed
-
-    @property
     def exercise(self) -> Exercise | None:
         return all_exercises().get(self.outcome.exercise)
 
@@ -174,7 +170,7 @@ class Report:
             yield cards.sentence(self.problem)
         if self.line:
             yield cards.verbatim(self.line)
-        if lines := self.printed.strip("\n").splitlines():
+        if lines := self.outcome.printed.strip("\n").splitlines():
             yield cards.sentence(tr("On this input, its printing began:"))
             yield cards.verbatim("\n".join(lines[:MOST_PRINTED_LINES]))
 

@@ -11,7 +11,7 @@ import IPython
 
 from puzzles.guard.plain_words import why_it_stopped
 from puzzles.guard.syntax_errors import why_it_does_not_compile
-from puzzles.widgets.parts.markup import tag
+from puzzles.widgets.parts.markup import tag, with_code
 
 _closers: dict[str, list[Callable[[], None]]] = {}
 
@@ -69,14 +69,6 @@ def explain_errors() -> None:
         shell.events.register("post_run_cell", _explain)
 
 
-def _with_code(sentence: str) -> list[object]:
-    """The pieces of a sentence in which `backticks` mark code."""
-    return [
-        tag("code", "", piece, style="white-space:pre-wrap") if n % 2 else piece
-        for n, piece in enumerate(sentence.split("`"))
-    ]
-
-
 def _explain(result: Any) -> None:
     if result is None:  # the cell was interrupted before it began
         return
@@ -99,7 +91,7 @@ def _show(sentence: str, shell: Any) -> None:
     else:
         # The classes keep a $ in a learner's code from being typeset as mathematics.
         settings = {"class": "pz-plain-words tex2jax_ignore mathjax_ignore", "style": STYLE}
-        html = tag("div", "", *_with_code(sentence), **settings)
+        html = tag("div", "", with_code(sentence, "white-space:pre-wrap"), **settings)
         shell.display_pub.publish({"text/plain": sentence, "text/html": str(html)})
 
 

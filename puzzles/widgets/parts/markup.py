@@ -1,5 +1,7 @@
 """Building HTML in which text always stays text."""
 
+import re
+
 from markupsafe import Markup, escape
 
 
@@ -17,6 +19,12 @@ def tag(name: str, look: str, *contents: object, **attributes: object) -> Markup
 
 def joined(*contents: object) -> Markup:
     return Markup().join(map(escape, contents))
+
+
+def with_code(sentence: str, style: str) -> Markup:
+    """A sentence in which `backticks` mark code."""
+    pieces = enumerate(re.split("`([^`]*)`", sentence))
+    return joined(*(tag("code", "", piece, style=style) if n % 2 else piece for n, piece in pieces))
 
 
 def classes(look: str) -> tuple[str, ...]:

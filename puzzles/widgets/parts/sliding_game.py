@@ -17,7 +17,7 @@ class SlidingGame:
     """A board, and every board before it.
 
     >>> game = SlidingGame(Board([[1, 2], [0, 3]]))
-    >>> game.slide(game.tile_going("left"))
+    >>> game.slide(3)
     >>> game.moves, game.board.is_solved
     (1, True)
     """
@@ -34,10 +34,6 @@ class SlidingGame:
     @property
     def previous(self) -> Board | None:
         return self.history[-2] if len(self.history) > 1 else None
-
-    def tile_going(self, direction: str) -> int | None:
-        place = place_going(direction, self.board.tiles, self.board.cols)
-        return None if place is None else self.board.tiles[place]
 
     def slide(self, tile: int) -> None:
         self.history.append(self.board.slide(tile))

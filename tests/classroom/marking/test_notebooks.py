@@ -10,8 +10,9 @@ from puzzles import PuzzleError, set_language
 from puzzles.classroom.copies import originals_folder
 from puzzles.classroom.marking.class_report import page
 from puzzles.classroom.marking.downloads import File
-from puzzles.classroom.marking.notebooks import all_questions, read_notebook
+from puzzles.classroom.marking.notebooks import read_notebook
 from puzzles.practice import show_hint, summary
+from puzzles.practice.define.catalogue import all_questions
 from tests.classroom.marking.handing_in import WRONG_TENS, cell, class_of, notebook, tens
 from tests.practice.cells import run_cell
 

@@ -1,7 +1,7 @@
 import pytest
 
 from puzzles import Board, solve
-from puzzles.widgets.parts.sliding_game import SlidingGame
+from puzzles.widgets.parts.sliding_game import SlidingGame, place_going
 
 
 @pytest.mark.parametrize(
@@ -13,8 +13,9 @@ from puzzles.widgets.parts.sliding_game import SlidingGame
     ],
 )
 def test_a_direction_picks_the_tile_that_can_go_that_way(grid, tiles):
-    game = SlidingGame(Board(grid))
-    assert [game.tile_going(way) for way in ["up", "down", "left", "right"]] == tiles
+    board = Board(grid)
+    places = [place_going(way, board.tiles, board.cols) for way in ["up", "down", "left", "right"]]
+    assert [None if place is None else board.tiles[place] for place in places] == tiles
 
 
 def test_the_plan_is_kept_while_followed_and_dropped_otherwise(monkeypatch):
