@@ -158,9 +158,9 @@ def page(group: Class) -> str:
     )
     drawn: dict[str, Markup] = {}  # a class makes the same mistakes over and over
 
-    def feedback(outcome: Outcome) -> Markup:
-        if (key := repr(outcome)) not in drawn:
-            drawn[key] = _feedback(outcome)
+    def feedback(attempt: Event) -> Markup:
+        if (key := repr(attempt[3:])) not in drawn:
+            drawn[key] = _feedback(attempt)
         return drawn[key]
 
     results, splits = tallies(group), splits_of(group)
@@ -188,10 +188,12 @@ def page(group: Class) -> str:
     )
 
 
-def _feedback(outcome: Outcome) -> Markup:
+def _feedback(attempt: Event) -> Markup:
     """The card that the learner saw, in the teacher's language."""
     try:
-        card = Report.restored(outcome).card(buttons=True)  # so it does not explain show_hint
+        assert attempt.outcome
+        report = Report.restored(attempt.outcome, f"{attempt.text}\n\n{attempt.helpers}")
+        card = report.card(buttons=True)  # so it does not explain show_hint
     except Exception:  # an edited record can hold any value
         card = cards.Card([cards.sentence(tr("This feedback is damaged, and cannot be shown."))])
     return Markup(card._repr_html_())

@@ -1,5 +1,6 @@
 """An outcome, put to the learner in the language now in use."""
 
+import ast
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -8,6 +9,7 @@ from markupsafe import Markup
 from puzzles.guard.calls import Case
 from puzzles.guard.plain_words import below_leftover_return, plain_words
 from puzzles.guard.returned_values import Unreadable, written
+from puzzles.guard.source import parsed
 from puzzles.language import tr
 from puzzles.practice.define.catalogue import all_exercises
 from puzzles.practice.define.definitions import Exercise, FunctionExercise, ValueExercise
@@ -36,8 +38,12 @@ class Report:
 
     @classmethod
     def restored(cls, outcome: Outcome, code: str = "") -> "Report":
-        """The report of an outcome that was saved."""
-        case = None if outcome.case is None else tuple(map(from_literal, outcome.case.values()))
+        """The report of an outcome that was saved. Jupyter sorted its arguments by name."""
+        case = None
+        if (saved := outcome.case) is not None:
+            names = _in_order(list(saved), outcome.exercise, code) or saved
+            outcome = outcome._replace(case={name: saved[name] for name in names})
+            case = tuple(from_literal(saved[name]) for name in names)
         return cls(outcome, case, from_literal(outcome.expected), from_literal(outcome.got), code)
 
     @property
@@ -66,7 +72,8 @@ class Report:
     def finding(self) -> str | None:
         """What a teacher would call it: a mistake that was recognised, or the kind of repair."""
         kind = KINDS.get(self.outcome.repair.kind) if self.outcome.repair else None
-        return tr(kind.name) if kind and not (self.cause and self.cause.advice) else self.mistake
+        is_named = self.cause and self.cause.advice
+        return tr(kind.name) if kind and kind.name and not is_named else self.mistake
 
     @property
     def message(self) -> str:
@@ -181,12 +188,23 @@ class Report:
         yield from map(cards.prose, self.notes)
         if (marked := self.outcome.repair) and marked.kind in KINDS:
             kind = KINDS[marked.kind]
-            lead = tr("Where to look: {kind}", kind=tr(kind.name))
+            lead = tr("Where to look: {kind}", kind=tr(kind.name)) if kind.name else ""
             yield cards.prose(tr(kind.advice), lead=lead)
             yield marked_code(marked)
         # The input as Python writes it, since a drawing hides that it is a tuple.
         call = f"{self.outcome.exercise}({', '.join((self.outcome.case or {}).values())})"
         literals = map(from_literal, (self.outcome.case or {}).values())
         valid = self.case is not None and not any(isinstance(v, Unreadable) for v in literals)
-        if valid and len(call) <= LONGEST_CALL:
+        is_known = _in_order(list(self.outcome.case or ()), self.outcome.exercise, self.code)
+        if valid and is_known and len(call) <= LONGEST_CALL:
             yield cards.footnote(tr("The call was {call}.", call=f"`{call}`"))
+
+
+def _in_order(names: list[str], exercise: str, code: str) -> list[str]:
+    """The arguments' names as the exercise or else the learner's def has them, if either does."""
+    known = all_exercises().get(exercise)
+    orders = [known.parameters] if isinstance(known, FunctionExercise) else []
+    defs = [node for node in parsed(code).body[:1] if isinstance(node, ast.FunctionDef)]
+    orders += [[parameter.arg for parameter in node.args.args] for node in defs]
+    starts = [order[: len(names)] for order in [*orders, names[:1]]]
+    return next((start for start in starts if set(start) == set(names)), [])
