@@ -39,7 +39,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         elif chosen.command == "mark":
             from puzzles.classroom.marking.command import mark_command
 
-            mark_command(chosen.source, rerun=chosen.recheck, exercises=chosen.exercises)
+            mark_command(chosen.source, language, rerun=chosen.recheck, exercises=chosen.exercises)
         else:
             parser.print_help()
     except PuzzleError as error:
@@ -112,7 +112,7 @@ def _parser() -> ArgumentParser:
     )
 
     mark = command("mark", tr("Mark handed-in notebooks. Write marks.csv and class.html here."))
-    source_help = tr("as downloaded from Google Classroom, Moodle or Canvas")
+    source_help = tr("as downloaded from Google Classroom, Moodle, Canvas, Teams or Blackboard")
     mark.add_argument("source", type=Path, metavar="FOLDER_OR_ZIP", help=source_help)
     recheck_help = tr("also run the learners' code, which is not sandboxed")
     mark.add_argument("--recheck", action="store_true", help=recheck_help)

@@ -6,7 +6,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from puzzles.inputs.errors import PuzzleError, quoted
-from puzzles.inputs.files import write_whole
+from puzzles.inputs.files import new_stamp, write_whole
 from puzzles.language import LANGUAGES, tr
 
 DEFAULT_FOLDER = "my-lessons"
@@ -130,7 +130,7 @@ def _copy_if_missing(original: Path, copy: Path) -> bool:
         return False
     copy.parent.mkdir(parents=True, exist_ok=True)
     try:
-        write_whole(copy, _fresh_copy(original), replace=is_empty)
+        write_whole(copy, _fresh_copy(original, new_stamp(copy.parent)), replace=is_empty)
     except FileExistsError:
         return False
     return True
@@ -143,11 +143,11 @@ def _copy_the_reference(copy: Path) -> None:
         write_whole(copy, text, replace=True)
 
 
-def _fresh_copy(original: Path) -> bytes:
-    """The lesson with its version, and with no stored output to give a prediction away."""
+def _fresh_copy(original: Path, stamp: str) -> bytes:
+    """The lesson with its stamp and version, and no stored output to give a prediction away."""
     notebook = json.loads(original.read_bytes())
     notebook["metadata"].pop("widgets", None)
-    notebook["metadata"]["puzzles"] = {"version": _version(original)}
+    notebook["metadata"]["puzzles"] = {"copy": stamp, "version": _version(original)}
     for cell in notebook["cells"]:
         if cell["cell_type"] == "code":
             cell.update(outputs=[], execution_count=None)

@@ -164,12 +164,12 @@ def nodes_in(function: Function) -> list[ast.AST]:
     return [node for each in sources if each and all(sources) for node in ast.walk(each.node)]
 
 
-def same_code(one: str, other: str) -> bool:
-    """Comments and blank lines do not count."""
+def is_part_of(code: str, whole: str) -> bool:
+    """Is each of its statements in the other code? Comments, layout and order do not count."""
     with suppress(RecursionError):
-        if parsed(one).body:
-            return ast.dump(parsed(one)) == ast.dump(parsed(other))
-    return one == other
+        if statements := set(map(ast.dump, parsed(code).body)):
+            return statements <= set(map(ast.dump, parsed(whole).body))
+    return code == whole
 
 
 def is_unfilled(function: Function) -> bool:

@@ -17,6 +17,7 @@ class Language(NamedTuple):
     name: str
     jupyterlab_locale: str
     lessons: str  # its folder under notebooks/
+    zip_code_page: str  # in which Windows, in that language, writes the names in a zip
     font: str = ""  # "package/file", for letters that DejaVu Sans lacks
     spaces_between_words: bool = True
 

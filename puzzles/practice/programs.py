@@ -7,7 +7,7 @@ import re
 import sys
 from collections.abc import Iterator
 from copy import deepcopy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from hashlib import sha256
 from pathlib import Path
 
@@ -17,12 +17,15 @@ from puzzles.guard.returned_values import written
 from puzzles.guard.source import Function, has_dots, is_unfilled, parsed, read_source, source_of
 from puzzles.inputs.errors import PuzzleError, quoted, require_function
 from puzzles.inputs.files import free_name, write_whole
+from puzzles.judging import Score
 from puzzles.language import tr
 from puzzles.practice.define.catalogue import all_exercises
 from puzzles.practice.define.definitions import FunctionExercise
+from puzzles.practice.evaluate import try_out
 from puzzles.practice.record import keeping
 from puzzles.practice.show.cards import Card, heading, prose, sentence, verbatim
 
+SAVED, WITH_BUGS = "# Saved from a notebook", "# Saved from a notebook, with bugs"
 START = """\
 if __name__ == "__main__":
     try:
@@ -94,18 +97,21 @@ def _body(definition: ast.FunctionDef | ast.ClassDef, lines: dict[int, str]) -> 
 def save_program(main: Function, file: str) -> Card:
     """Write a file in this folder that calls `main()`, with all of the learner's code that it uses.
 
-    Nothing is written if it could not run. A file that has been edited is left as it is.
+    Nothing is written if it could not run. A file that has been edited is left as it is, and so is
+    one that works, if this one has bugs.
     """
     _check_arguments(main, file)
-    program = Gathered(main, is_given=lambda value: _is_the_kit(module_of(value)))
-    code = "\n\n\n".join([*program.pieces, START.format(main=main.__name__)])
+    program = Gathered(main, is_given=lambda value: value is Score or _is_the_kits(value))
+    code = "\n\n\n".join([*_score_for(program), *program.pieces, START.format(main=main.__name__)])
     if obstacles := dict.fromkeys(_obstacles(program)):
         top = heading(tr("Not saved yet"), file, "", mark="☐")
         again = prose(tr("When that is done, run this cell again."))
         return Card([top, *map(prose, obstacles), again], "unattempted")
+    failing = [name for name, function in program.functions.items() if _fails(name, function)]
+    stamp = WITH_BUGS if failing else SAVED
     try:
-        path = free_name(Path(file), "_", _is_unedited)
-        write_whole(path, _stamped(code.encode()), replace=path.exists())
+        path = free_name(Path(file), "_", lambda old: _may_replace(old, {stamp, WITH_BUGS}))
+        write_whole(path, _stamped(stamp, code.encode()), replace=path.exists())
     except OSError as error:
         top = heading(tr("Not saved yet"), file, "", mark="✎")
         why = tr("The file could not be written: {reason}", reason=error.strerror or error)
@@ -114,10 +120,7 @@ def save_program(main: Function, file: str) -> Card:
     notes = []
     if path.name != file:
         notes.append(tr("`{file}` holds other work, so it was left as it is.", file=file))
-    record = keeping.current()
-    for name in all_exercises():
-        if name in program.functions and record.standing(name).status == "failed":
-            notes.append(tr("`{name}` has not passed its check, so expect bugs.", name=name))
+    notes += [tr("`{name}` does not pass its check now, so expect bugs.", name=n) for n in failing]
     for module in sorted(_imported_by(code) - sys.stdlib_module_names):
         text = tr(
             "Plain Python cannot run it: it needs `{module}`, which does not come with Python."
@@ -125,8 +128,9 @@ def save_program(main: Function, file: str) -> Card:
         notes.append(text.format(module=module))
     python = "py" if sys.platform == "win32" else "python3"
     how = prose(tr("To play, open a terminal in the file's folder, and type:"))
-    top = heading(tr("Saved"), path.name, "", mark="✓")
-    return Card([top, *map(prose, notes), how, verbatim(f"{python} {path.name}")], "passed")
+    word, mark = (tr("Saved, with bugs"), "✎") if failing else (tr("Saved"), "✓")
+    parts = [heading(word, path.name, "", mark=mark), *map(prose, notes), how]
+    return Card([*parts, verbatim(f"{python} {path.name}")], "failed" if failing else "passed")
 
 
 def _obstacles(program: Gathered) -> Iterator[str]:
@@ -141,7 +145,7 @@ def _obstacles(program: Gathered) -> Iterator[str]:
             yield kits.format(name=name, used="puzzles")
     for used, name in program.users.items():
         if used in program.values:
-            if _is_the_kit(module_of(program.values[used])):
+            if _is_the_kits(program.values[used]):
                 yield kits.format(name=name, used=used)
         elif used == "display":  # only a notebook has it built in
             program.unwritten.append(used)
@@ -163,8 +167,16 @@ def _imported_by(code: str) -> set[str]:
     return {module.partition(".")[0] for module in modules}
 
 
-def _is_the_kit(module: str) -> bool:
-    return module.partition(".")[0] == "puzzles"
+def _is_the_kits(value: object) -> bool:
+    is_score = value is Score or isinstance(value, Score)
+    return module_of(value).partition(".")[0] == "puzzles" and not is_score
+
+
+def _score_for(program: Gathered) -> list[str]:
+    """Lesson 7 imports Score for the learner, so the file gets a copy of it."""
+    names = [name for name, value in program.values.items() if value is Score]
+    aliases = [f"{name} = Score" for name in names if name != "Score"]
+    return ["from typing import NamedTuple", source_of(Score), *aliases] if names else []
 
 
 def _check_arguments(main: Function, file: str) -> None:
@@ -178,9 +190,20 @@ def _check_arguments(main: Function, file: str) -> None:
         raise PuzzleError(message.format(value=quoted(file)))
 
 
-def _stamped(code: bytes) -> bytes:
-    return f"# Saved from a notebook: {sha256(code).hexdigest()[:12]}\n".encode() + code
+def _fails(name: str, function: Function) -> bool:
+    exercise = all_exercises().get(name)
+    if not isinstance(exercise, FunctionExercise):
+        return False
+    if keeping.current().standing(name).still_holds_for(function):
+        exercise = replace(exercise, sweep=None)  # a quick look, in case a variable has changed
+    trial = try_out(exercise, function)
+    return trial.case is not None or trial.call.problem is not None
 
 
-def _is_unedited(content: bytes) -> bool:
-    return content == _stamped(content.partition(b"\n")[2])
+def _stamped(stamp: str, code: bytes) -> bytes:
+    return f"{stamp}: {sha256(code).hexdigest()[:12]}\n".encode() + code
+
+
+def _may_replace(content: bytes, stamps: set[str]) -> bool:
+    """Is it just as it was saved, under one of these stamps?"""
+    return any(content == _stamped(stamp, content.partition(b"\n")[2]) for stamp in stamps)

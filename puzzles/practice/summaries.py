@@ -6,7 +6,6 @@ from typing import Any
 
 from IPython import display
 
-from puzzles.guard.source import same_code, with_helpers
 from puzzles.inputs.errors import whole_number
 from puzzles.language import tr
 from puzzles.practice.define.catalogue import all_exercises, all_predictions
@@ -66,29 +65,23 @@ def _lines(section: LessonPart, record: Record, variables: dict[str, Any]) -> li
 
 
 def _facts(standing: Standing, function: Any) -> list[str]:
-    facts, outcomes = [status_text(standing.status)], standing.outcomes
-    if standing.status == "failed" and outcomes[-1].mistake == "does_not_run":
-        facts, outcomes = [tr("Tried, does not run")], outcomes[:-1]
-    if standing.status == "passed" and _has_changed(standing, function):
+    facts = [status_text(standing.status)]
+    wrong = [outcome for outcome in standing.outcomes if outcome.status == "failed"]
+    if standing.status == "failed" and wrong[-1].mistake == "does_not_run":
+        facts, wrong = [tr("Tried, does not run")], []
+    if standing.status == "passed" and not standing.still_holds_for(function):
         facts.append(tr("Changed since it passed"))
     if standing.tries > 1:
         facts.append(tr("Tries: {count}", count=standing.tries))
-    if mistakes := list(filter(None, (Report(outcome).finding for outcome in outcomes))):
-        facts.append(tr("Last mistake: {mistake}", mistake=mistakes[-1]))
+    if wrong and (mistake := Report(wrong[-1]).finding):
+        facts.append(tr("Last mistake: {mistake}", mistake=mistake))
     if standing.hints:
         facts.append(tr("Hints opened: {count}", count=standing.hints))
+    if standing.ordering:
+        facts.append(tr("Ordering puzzle opened"))
     if standing.solution:
         facts.append(tr("Solution opened"))
     return facts
-
-
-def _has_changed(standing: Standing, function: Any) -> bool:
-    """Did the last try fail, or is the function in the notebook now one that never passed?"""
-    if standing.outcomes[-1].status != "passed":
-        return True
-    now = "\n".join(with_helpers(function)) if callable(function) else ""
-    passes = [a for a in standing.attempts if a.outcome and a.outcome.status == "passed"]
-    return bool(now.strip()) and not any(same_code(now, f"{a.text}\n{a.helpers}") for a in passes)
 
 
 def where_work_lives() -> None:

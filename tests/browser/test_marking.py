@@ -86,10 +86,11 @@ def test_the_report_says_what_was_really_done(page, tmp_path):
     [row] = marks(tmp_path / "marks.csv").values()
     assert {column: mark for column, mark in row.items() if mark} == {
         "learner": "Learner 01",
-        "total": "2",
+        "total": "1.5",
         "my_hundreds": "1",
-        "my_tens": "1",
+        "my_tens": "0.5",
         "my_digits": "0",
+        "out_of": "4",
     }
     expect(page.locator(".alerts")).to_have_text("⚑ Differences from the record: 0")
     expect(page.get_by_title("my_digits: Tried, does not run")).to_be_visible()

@@ -14,6 +14,7 @@ from playwright.sync_api import expect
 from puzzles.classroom.cli import main
 from puzzles.classroom.site import building
 from puzzles.classroom.site.building import build_site
+from tests.browser import test_taking_turns as turns
 from tests.browser.classroom import open_notebook
 from tests.browser.lab import PANEL, run_all, run_command, wait_for_boards
 from tests.browser.playing import button, sources
@@ -38,6 +39,7 @@ from tests.refresh_notebooks import NOTEBOOKS, all_notebooks
 
 LESSONS = [path.relative_to(NOTEBOOKS).as_posix() for path in all_notebooks(NOTEBOOKS)]
 EXERCISE = "from puzzles.practice import check\n\ndef my_tens(n):\n    {}\n\ncheck(my_tens)"
+SET_UP = "from puzzles.practice import *"  # a lesson's own needs matplotlib
 RUNAWAYS = [
     "while True: pass",
     "while True:\n        try:\n            while True: pass\n        except: pass",
@@ -246,6 +248,32 @@ def test_work_outlives_a_reload_and_a_newer_build(new_tablet, own_host, pyodide,
     code = "from puzzles.practice.record.keeping import current\n"
     code += "[current().standing(name).status for name in ('my_hundreds', 'my_clock')]"
     expect(run(tablet, code)).to_contain_text("['passed', 'unattempted']")
+
+
+def test_a_second_learner_on_the_tablet_gets_nothing_of_the_first(new_tablet, host):
+    page, lesson = new_tablet, turns.LESSON
+    visit(page, f"{host.url}3b/kit/", lesson)
+    turns.run(page, "from puzzles.practice import", SET_UP)
+    run(page, 'show_solution("my_hundreds")')
+    wait_for_python(page)
+    run_command(page, "notebook:clear-all-cell-outputs")
+    run_command(page, "docmanager:save")
+    visit(page, f"{host.url}3b/kit/", lesson)
+    turns.run(page, "from puzzles.practice import")
+    assert "Solution opened" in turns.run(page, "summary(")
+
+    turns.solve(page, "my_tens")
+    assert turns.passed(page) == ["my_tens"]
+    turns.rename(page, lesson, "ash.ipynb")  # which brings the site's own copy back
+    run_command(page, "docmanager:open", path=lesson)
+    page.wait_for_function(f"{PANEL}.context.path === '{lesson}'")
+    wait_for_python(page)
+    turns.run(page, "from puzzles.practice import", SET_UP)
+    turns.solve(page, "my_hundreds")
+    assert turns.passed(page) == ["my_hundreds"]
+    assert "Solution opened" not in turns.run(page, "summary(")
+    turns.open_lesson(page, "ash.ipynb")
+    assert turns.passed(page) == ["my_tens"]
 
 
 @pytest.mark.skipif(not FULL_PYODIDE, reason="Figures need a full Pyodide in PUZZLES_PYODIDE.")

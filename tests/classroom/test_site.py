@@ -98,4 +98,4 @@ def test_the_japanese_site_opens_the_japanese_lesson_with_its_font(build, tmp_pa
 def test_without_the_extra_it_says_how_to_get_it(build, monkeypatch, capsys):
     monkeypatch.setattr(building, "find_spec", lambda name: None)
     assert build() == 1
-    assert "uv run --extra site" in capsys.readouterr().err
+    assert "uv run --no-dev --extra site" in capsys.readouterr().err

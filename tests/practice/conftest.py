@@ -10,4 +10,6 @@ from puzzles.practice.record.events import Record
 @pytest.fixture(autouse=True)
 def nothing_checked_or_defined_yet(monkeypatch):
     monkeypatch.setattr(keeping, "_record", Record())
+    for name in ("_notebook", "_named", "_side_file"):
+        monkeypatch.setattr(keeping, name, None)
     monkeypatch.setattr(catalogue, "_defined", catalogue.all_exercises())

@@ -61,7 +61,7 @@ def test_gathers_helpers_constants_and_imports():
         ("def part():\n    pass", "part is not finished yet"),
         ("def part():\n    display(1)", "display cannot go in the file"),
         ("exec('part = object()')", "part cannot go in the file"),
-        ("from puzzles import Score\npart = [Score(1, 0, 2)]", "part uses Score, which is part of"),
+        ("from puzzles import Dice\npart = [Dice(1)]", "part uses Dice, which is part of"),
     ],
 )
 def test_says_why_the_file_would_not_run_and_writes_nothing(cell, sentence, tmp_path):
@@ -129,9 +129,36 @@ def test_says_when_plain_python_cannot_run_it(cell, module):
     assert f"Plain Python cannot run it: it needs {module}," in str(card)
 
 
-def test_warns_of_a_function_that_failed_its_check():
-    card = saved("def my_tens(n):\n    return n\ncheck(my_tens)", "def play():\n    my_tens(1)")
-    assert card.status == "passed" and "my_tens has not passed its check" in str(card)
+@pytest.mark.parametrize(
+    "spoiled",
+    [
+        "def my_tens(n):\n    return 0\ncheck(my_tens)",
+        "def my_tens(n):\n    return 0",
+        "TEN = 9",
+    ],
+)
+def test_a_program_that_fails_now_says_so_and_leaves_the_working_one(spoiled, tmp_path):
+    right = "TEN = 10\ndef my_tens(n):\n    return n // TEN % TEN\ncheck(my_tens)"
+    play = "def play():\n    print(my_tens(456))"
+    assert str(saved(right, play)).startswith("Saved: game.py")
+    for _ in range(2):
+        card = str(saved(right, play, spoiled))
+        assert card.startswith("Saved, with bugs: game_2.py") and "my_tens does not pass" in card
+    assert printed_by("game.py") == "5" and len(list(tmp_path.iterdir())) == 2
+
+
+def test_a_mended_program_replaces_one_with_bugs():
+    play = "def play():\n    print(my_tens(456))"
+    saved("def my_tens(n):\n    return 0", play)
+    saved("def my_tens(n):\n    return n // 10 % 10", play)
+    assert printed_by("game.py") == "5"
+
+
+@pytest.mark.parametrize("name", ["Score", "Marks"])
+def test_the_file_gets_its_own_copy_of_score(name):
+    made = f"from puzzles import Score as {name}\nBEST = {name}(3, 0, 0)"
+    saved(made, f"def play():\n    print(ascii({name}(1, 0, 2)), BEST.hits)")
+    assert printed_by("game.py") == ascii("○1 △0 ×2 3").strip("'")
 
 
 def test_replaces_its_own_file_but_never_an_edited_one(tmp_path):

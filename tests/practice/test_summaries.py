@@ -77,3 +77,15 @@ def test_a_changed_helper_makes_a_new_try():
 def test_a_pass_stays_and_a_later_change_is_noticed(later, noticed):
     line = line_after(HELPER, RIGHT, later)
     assert line.startswith("Passed") and ("Changed since it passed" in line) == noticed
+
+
+@pytest.mark.parametrize("cell", [RIGHT, RIGHT.removesuffix("check(my_tens)")])
+def test_untouched_code_has_not_changed_just_because_its_helper_is_yet_to_run(cell):
+    line_after(HELPER, RIGHT)
+    assert "Changed" not in line_after(cell)  # in a new set of variables, as after a restart
+
+
+def test_the_last_mistake_is_the_last_one_made_or_nothing():
+    nameless = "def my_tens(n):\n    return 77\ncheck(my_tens)"
+    assert line_after(WRONG, nameless) == "Not yet | Tries: 2"
+    assert line_after(HELPER, RIGHT) == "Passed | Tries: 3"

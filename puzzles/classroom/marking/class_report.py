@@ -2,6 +2,8 @@
 
 import re
 from collections import Counter, defaultdict
+from collections.abc import Iterator
+from html import unescape
 from pathlib import Path
 from typing import NamedTuple
 
@@ -147,7 +149,8 @@ def _example(attempts: dict[Learner, Event]) -> Event:
     return example._replace(text=text, helpers=helpers, outcome=outcome)
 
 
-def page(group: Class) -> str:
+def page(group: Class) -> Iterator[str]:
+    """In pieces, since a year group's is large."""
     templates = Environment(
         loader=FileSystemLoader(Path(__file__).parent / "template"),
         extensions=["jinja2.ext.i18n"],
@@ -156,12 +159,13 @@ def page(group: Class) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    drawn: dict[str, Markup] = {}  # a class makes the same mistakes over and over
+    styles: dict[str, int] = {}  # the cards' own, which would be most of the page
 
     def feedback(attempt: Event) -> Markup:
-        if (key := repr(attempt[3:])) not in drawn:
-            drawn[key] = _feedback(attempt)
-        return drawn[key]
+        def by_number(found: re.Match[str]) -> str:
+            return f' data-style="{styles.setdefault(unescape(found[1]), len(styles))}"'
+
+        return Markup(re.sub(r' style="([^"]*)"', by_number, _feedback(attempt)))
 
     results, splits = tallies(group), splits_of(group)
     asked = [q for each in group.learners for notebook in each.notebooks for q in notebook.answers]
@@ -171,9 +175,10 @@ def page(group: Class) -> str:
         "translated": lambda text: tr(text).replace("`", ""),
         "prose": lambda text: cards.prose(text).html,
         "feedback": feedback,
+        "styles": styles,
         "mistake_in": mistake_in,
     }
-    return templates.get_template("class.html").render(
+    return templates.get_template("class.html").generate(
         language=get_language().code,
         group=group,
         results=results,

@@ -1,42 +1,49 @@
 """What `puzzles mark` says, and the files that it writes."""
 
 import csv
+from collections.abc import Iterable
+from functools import partial
 from hashlib import sha256
 from io import StringIO
+from itertools import chain
 from pathlib import Path
 
+from puzzles.classroom.marking import rechecking
 from puzzles.classroom.marking.class_report import page
 from puzzles.classroom.marking.downloads import Download
-from puzzles.classroom.marking.learners import Class, read_class
-from puzzles.classroom.marking.rechecking import recheck
+from puzzles.classroom.marking.learners import MARKS, Class, read_class
 from puzzles.classroom.marking.rerunning import load_exercises
 from puzzles.inputs.errors import PuzzleError
 from puzzles.inputs.files import free_name, write_whole
-from puzzles.language import tr
+from puzzles.language import LANGUAGES, tr
 from puzzles.practice.define.catalogue import all_exercises
 
 MOST_LISTED = 5  # files under one caution. The report lists them all
 
-_MARKS = {"passed": 1, "failed": 0, "unattempted": ""}
 _STAMP = b"<!-- puzzles mark "  # ends a report, with the fingerprint of the marks made with it
 
 
-def mark_command(source: Path, *, rerun: bool = False, exercises: Path | None = None) -> None:
-    if exercises:
-        load_exercises(exercises.expanduser())
-    group = read_class(Download(source.expanduser()))
+def mark_command(
+    source: Path, language: str, *, rerun: bool = False, exercises: Path | None = None
+) -> None:
+    if exercises := exercises and exercises.expanduser():
+        load_exercises(exercises)
+    if rerun:
+        print(tr("Running the learners' code. This is no sandbox: it can do whatever you can."))
+    files = Download(source.expanduser(), LANGUAGES[language].zip_code_page)
+    group = read_class(files, partial(rechecking.rerun, exercises) if rerun else None)
     for cause, paths in group.unread.items():
         _list(tr("Not read: {cause}", cause=cause), paths)
     if not any(learner.notebooks for learner in group.learners):
         raise PuzzleError(tr("There is no notebook to mark in {path}.", path=source))
-    if rerun:
-        recheck(group, exercises and exercises.expanduser())
     if unknown := [e.name for e in group.exercises if e.name not in all_exercises()]:
         text = tr("These exercises are not loaded, so only their records count. See --exercises.")
         group.cautions[text] = unknown
     for caution, paths in group.cautions.items():
         _list(caution, paths[:MOST_LISTED] + ["..."] * (len(paths) > MOST_LISTED))
     if rerun:
+        for learner in group.learners:
+            rechecking.compare(learner)
         found = [
             f"{learner.name}, {name}: {why}"
             for learner in group.learners
@@ -65,22 +72,24 @@ def spreadsheet(group: Class) -> bytes:
     names = [exercise.name for exercise in group.exercises]
     text = StringIO()
     writer = csv.writer(text)
-    writer.writerow(["learner", "total", *map(_as_text, names)])
+    writer.writerow(["learner", "total", *map(_as_text, names), "id", "out_of"])
     for learner in group.learners:
-        marks = [_MARKS[learner.standing(name).status] for name in names]
-        writer.writerow([_as_text(learner.name), learner.total, *marks])
+        marks = [MARKS.get(learner.state(name), "") for name in names]
+        more = _as_text(learner.id), learner.out_of(group.exercises)
+        writer.writerow([_as_text(learner.name), learner.total, *marks, *more])
     return text.getvalue().encode("utf-8-sig", "replace")  # Excel needs the mark to read UTF-8
 
 
-def save(marks: bytes, page: str, folder: Path) -> tuple[Path, Path]:
+def save(marks: bytes, page: Iterable[str], folder: Path) -> tuple[Path, Path]:
     """Return where each went: under its usual name, or else the next that is safe to write."""
     page_path = free_name(folder / "class.html", "-", lambda old: _STAMP in old)
-    last_page = page_path.read_bytes() if page_path.exists() else b""
+    last_page = page_path.read_bytes()[-200:] if page_path.exists() else b""
     marks_path = free_name(
         folder / "marks.csv", "-", lambda old: old == marks or last_page.endswith(_stamp(old))
     )
     write_whole(marks_path, marks, replace=True)
-    write_whole(page_path, page.encode("utf-8", "replace") + _stamp(marks), replace=True)
+    pieces = (piece.encode("utf-8", "replace") for piece in page)
+    write_whole(page_path, chain(pieces, [_stamp(marks)]), replace=True)
     return marks_path, page_path
 
 

@@ -1,12 +1,12 @@
-"""The files in a folder or a zip. A zip is read in memory, so it cannot write anywhere."""
+"""The files in a folder or a zip. They are read one at a time, and a zip is never unpacked."""
 
 import os
 import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
-from io import BytesIO
 from pathlib import Path
+from tempfile import SpooledTemporaryFile
 from typing import IO, NamedTuple
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
@@ -15,8 +15,9 @@ from puzzles.language import tr
 
 MB = 1_000_000
 LARGEST_FILE = 20 * MB
-LARGEST_DOWNLOAD = 1_000 * MB
-MOST_FILES = 5_000
+LARGEST_INNER_ZIP = 2_000 * MB
+LARGEST_DOWNLOAD = 20_000 * MB
+MOST_FILES = 20_000
 DEEPEST_ZIP = 3  # a zip of downloads, in which a learner zipped their work
 
 # What a Mac, Windows, Jupyter or this kit leaves in a folder, and nobody handed in.
@@ -34,8 +35,9 @@ class File(NamedTuple):
 
 
 class Download:
-    def __init__(self, source: Path) -> None:
-        self._source, self._files, self._bytes = source, 0, 0
+    def __init__(self, source: Path, code_page: str) -> None:
+        """`code_page` is that of the names in a zip that does not state one."""
+        self._source, self._code_page, self._files, self._bytes = source, code_page, 0, 0
 
     def __iter__(self) -> Iterator[File]:
         source = self._source
@@ -66,7 +68,7 @@ class Download:
         else:
             yield from self._read(path, lambda: file.open("rb"), depth=0)
 
-    def _in_zip(self, source: Path | BytesIO, path: str, depth: int) -> Iterator[File]:
+    def _in_zip(self, source: Path | IO[bytes], path: str, depth: int) -> Iterator[File]:
         try:
             archive = ZipFile(source)
         except Exception:  # zipfile has no one error for damage
@@ -75,7 +77,7 @@ class Download:
         with archive:
             if not archive.infolist():
                 yield File(path or self._source.name, fault=tr("It is empty."))
-            for name, entry in sorted(_named(archive.infolist()), key=lambda each: each[0]):
+            for name, entry in sorted(_named(archive, self._code_page), key=lambda each: each[0]):
                 inside = f"{path}/{name}".lstrip("/")
                 if name.endswith("/"):
                     continue
@@ -89,29 +91,31 @@ class Download:
     def _read(self, path: str, opener: Callable[[], IO[bytes]], depth: int) -> Iterator[File]:
         if _CLUTTER.search(path):
             return
-        try:
-            with opener() as stream:
-                content = stream.read(LARGEST_FILE + 1)
-        except Exception:
-            yield File(path, fault=_unreadable())
-            return
-        self._count(content)
-        if len(content) > LARGEST_FILE:
-            yield File(
-                path, fault=tr("It is over the limit of {size} MB.", size=len(content) // MB)
-            )
-        elif not content.strip():
-            yield File(path, fault=tr("It is empty."))
-        elif not path.lower().endswith(".zip"):
-            yield File(path, content)
-        elif depth < DEEPEST_ZIP:
-            yield from self._in_zip(BytesIO(content), path, depth + 1)
-        else:
-            yield File(path, fault=tr("It is inside too many other zips. Unpack it yourself."))
+        is_zip = path.lower().endswith(".zip")
+        limit = LARGEST_INNER_ZIP if is_zip else LARGEST_FILE
+        with SpooledTemporaryFile(LARGEST_FILE + 2 * MB) as copy:  # a large zip goes to the disk
+            try:
+                with opener() as stream:
+                    while copy.tell() <= limit and (piece := stream.read(MB)):
+                        copy.write(piece)
+            except Exception:
+                yield File(path, fault=_unreadable())
+                return
+            self._count(size := copy.tell())
+            copy.seek(0)
+            if size > limit:
+                yield File(path, fault=tr("It is over the limit of {size} MB.", size=limit // MB))
+            elif not (is_zip and size):
+                content = copy.read()
+                yield File(path, content, "" if content.strip() else tr("It is empty."))
+            elif depth < DEEPEST_ZIP:
+                yield from self._in_zip(copy, path, depth + 1)
+            else:
+                yield File(path, fault=tr("It is inside too many other zips. Unpack it yourself."))
 
-    def _count(self, content: bytes) -> None:
+    def _count(self, size: int) -> None:
         self._files += 1
-        self._bytes += len(content)
+        self._bytes += size
         if self._files > MOST_FILES or self._bytes > LARGEST_DOWNLOAD:
             message = tr(
                 "{path} holds over {files:,} files or {size:,} MB. Mark one class at a time."
@@ -120,11 +124,12 @@ class Download:
             raise PuzzleError(message.format(path=self._source, files=MOST_FILES, size=size))
 
 
-def _named(entries: list[ZipInfo]) -> Iterator[tuple[str, ZipInfo]]:
-    """A Mac's zips (UTF-8) and those of Japanese Windows (cp932) do not state their encoding."""
+def _named(archive: ZipFile, code_page: str) -> Iterator[tuple[str, ZipInfo]]:
+    """A Mac's zips (UTF-8) and those of Windows (its language's code page) state no encoding."""
+    entries = archive.infolist()
     unstated = {e: e.orig_filename for e in entries if not e.flag_bits & 0x800}
     names = {}
-    for encoding in ("cp932", "utf-8"):  # the last that fits every name wins
+    for encoding in (code_page, "utf-8"):  # the last that fits every name wins
         with suppress(UnicodeError):
             names = {e: name.encode("cp437").decode(encoding) for e, name in unstated.items()}
     return ((names.get(entry, entry.filename).replace("\\", "/"), entry) for entry in entries)

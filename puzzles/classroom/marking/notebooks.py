@@ -1,72 +1,128 @@
 """What one handed-in notebook holds. It is read as data, and any part may be missing or odd."""
 
+import ast
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from difflib import get_close_matches
-from functools import cache
-from typing import Any, NamedTuple
-from unicodedata import normalize
+from functools import cache, partial
+from itertools import takewhile
+from typing import Any
 
 from puzzles.classroom.marking import first_release
 from puzzles.classroom.marking.downloads import File
+from puzzles.guard.source import parsed
 from puzzles.inputs.errors import PuzzleError
 from puzzles.language import in_every_language, tr
-from puzzles.practice.define.catalogue import all_questions
+from puzzles.practice.define.catalogue import all_exercises, all_predictions, all_questions
 from puzzles.practice.define.definitions import WrittenQuestion
-from puzzles.practice.record.events import Record
+from puzzles.practice.record.events import Cell, EventId, Record, cells_in, text_under, under
 
 _USES_THE_KIT = re.compile(r"^\s*(from|import) puzzles\b", re.MULTILINE)
 
+PROJECTS = (7, 8)
+_CHECKED = re.compile(r"""^check(?:_answer)?\(["']?(\w+)""", re.MULTILINE)
 LONGEST_QUESTION = 2_000  # characters, of those that are compared
 
 _HEADING = re.compile(r"^#.*\n", re.MULTILINE)
 
-
-class Cell(NamedTuple):
-    id: str
-    kind: str
-    tags: Sequence[object]
-    text: str
+Rerun = Callable[[str, list[str]], tuple[Record, bool]]  # from a path and code: see rechecking.py
 
 
-class Notebook(NamedTuple):
+@dataclass(eq=False)
+class HandedIn:
+    """All that is kept of a notebook."""
+
     path: str
-    title: str  # its first line, which tells one lesson or language from another
+    lesson: int | None
     name: str  # what the name cell says
-    record: Record
+    record: Record  # of the exercises that it is marked on
+    history: dict[EventId, bool]  # every saved event, oldest first, and whether it is a pass
     answers: dict[WrittenQuestion, str]
-    code: list[str]  # of each code cell
+    code: int  # a hash of its code cells
+    has_outputs: bool
     caution: str  # why the record may not be the whole story
+    rerun: Record = field(default_factory=Record)  # what --recheck found
+
+    def continues(self, other: "HandedIn") -> bool:
+        """Are the two one record, perhaps saved at different times?"""
+        return any(
+            next(reversed(one.history), None) in two.history
+            for one, two in [(self, other), (other, self)]
+        )
+
+    def rivals(self, other: "HandedIn") -> bool:
+        """Are they two different pieces of work on one lesson?"""
+        if self.lesson != other.lesson or bool(self.history) != bool(other.history):
+            return False
+        return not self.continues(other) if self.history else self.code != other.code
 
 
-def read_notebook(file: File) -> Notebook:
+def read_notebook(file: File, rerun: Rerun | None = None) -> HandedIn:
     """Raises PuzzleError, with the cause, for a file that cannot be marked."""
-    data = _parsed(file)
-    cells = list(map(_cell, _dicts(data["cells"])))
+    cells = cells_in(data := _parsed(file))
     code = [cell.text for cell in cells if cell.kind == "code"]
     record = Record()
     damaged = record.add_notebook(data)
+    outputs = [(cell.text, output) for cell in cells for output in cell.outputs]
     shown = [
-        (_text(cell.get("source")), _text(_at(output, "data", "text/plain")))
-        for cell in _dicts(data["cells"])
-        for output in _dicts(cell.get("outputs"))
-        if damaged or not _at(output, "metadata", "puzzles", "record")
+        (source, text_under(output.get("data"), "text/plain"))
+        for source, output in outputs
+        if isinstance(output, dict)
+        if damaged or not any(under(output, "metadata puzzles record"))
     ]
     from_cards = record.add(first_release.events_in(shown, file.path))
     if not record.covers and not any(map(_USES_THE_KIT.search, code)):
         raise PuzzleError(tr("It is a notebook, but not one of these lessons."))
 
+    lesson = _lesson_of(record.covers.union(_CHECKED.findall("\n".join(code))))
+    history: dict[EventId, bool] = {event[:3]: event.is_pass for event in record}
+    has_outputs = bool(record.covers) or any("check" in source for source, _ in outputs)
+    again, whole = rerun(file.path, code) if rerun else (Record(), True)
     caution = ""
-    if damaged:
+    if not whole:
+        caution = tr("Some of its code was stopped: it crashed, or ran out of time or memory.")
+    elif damaged:
         caution = tr("Part of its record is damaged, or from a newer kit. The rest was read.")
     elif from_cards:
         caution = tr("Its saved cards were read in place of a record, so earlier tries are lost.")
-    elif not list(record):
+    elif not history and not rerun:
         caution = tr("It has no saved results. If its outputs were cleared, try --recheck.")
-    title = next((cell.text.partition("\n")[0] for cell in cells if cell.kind == "markdown"), "")
+    elif not history and again.ids:
+        caution = tr(
+            "It has no saved results, so its marks come from running it. Any help is unknown."
+        )
+    if rerun and not history:
+        record, has_outputs = Record(again, record.covers), True
     name = next((cell.text for cell in cells if "name" in cell.tags), "")
-    return Notebook(file.path, title, name, record, answers_in(cells), code, caution)
+    record, again = _without_pasted(record, lesson), _without_pasted(again, lesson)
+    return HandedIn(
+        file.path,
+        lesson,
+        name,
+        record,
+        history,
+        answers_in(cells),
+        hash(tuple(code)),
+        has_outputs,
+        caution,
+        again,
+    )
+
+
+def _lesson_of(names: set[str]) -> int | None:
+    """The lesson that most of these exercises and predictions are from, or else the later one."""
+    known = all_exercises() | all_predictions()
+    counts = Counter(known[name].lesson for name in names & set(known))
+    return max(counts, key=lambda lesson: (counts[lesson], lesson or 0), default=None)
+
+
+def _without_pasted(record: Record, lesson: int | None) -> Record:
+    """A project has the learner paste in earlier functions. Their own lessons mark those."""
+    earlier = (e.name for e in all_exercises().values() if (e.lesson or 99) < (lesson or 0))
+    return record.about(*record.covers.difference(earlier)) if lesson in PROJECTS else record
 
 
 def _parsed(file: File) -> Any:
@@ -78,35 +134,9 @@ def _parsed(file: File) -> Any:
         if ".ipynb" in file.path.lower() and file.content.lstrip()[:1] != b"<":  # not a web page
             raise PuzzleError(tr("It is cut short or damaged. Ask for it again.")) from None
         data = None
-    if not isinstance(_at(data, "cells"), list):
+    if not (isinstance(data, dict) and isinstance(data.get("cells"), list)):
         raise PuzzleError(tr("It is not a notebook. Ask for the .ipynb file."))
     return data
-
-
-def _cell(data: dict[str, Any]) -> Cell:
-    tags = _at(data, "metadata", "tags")
-    return Cell(
-        id=_text(data.get("id") or _at(data, "metadata", "id")),
-        kind=_text(data.get("cell_type")),
-        tags=tags if isinstance(tags, list) else [],
-        text=_text(data.get("source")).replace("\r\n", "\n"),
-    )
-
-
-def _at(data: Any, *keys: str) -> Any:
-    for key in keys:
-        data = data.get(key) if isinstance(data, dict) else None
-    return data
-
-
-def _dicts(items: Any) -> Iterator[dict[str, Any]]:
-    return (item for item in (items if isinstance(items, list) else ()) if isinstance(item, dict))
-
-
-def _text(lines: Any) -> str:
-    """A notebook may hold text whole, or as a list of lines."""
-    lines = lines if isinstance(lines, list) else [lines]
-    return normalize("NFC", "".join(line for line in lines if isinstance(line, str)))
 
 
 def answers_in(cells: Sequence[Cell]) -> dict[WrittenQuestion, str]:
@@ -114,17 +144,28 @@ def answers_in(cells: Sequence[Cell]) -> dict[WrittenQuestion, str]:
     answers: dict[WrittenQuestion, str] = {}
     kind = "raw" if any(cell.kind == "raw" for cell in cells) else "markdown"
     asked, waiting = "", False
-    for cell in cells:
+    for place, cell in enumerate(cells):
         if "answer" in cell.tags or (waiting and cell.kind == kind and cell.text[:2] != "##"):
             known = all_questions().get(cell.id)
             question = _translated(known) if known else _question_worded(asked)
-            answer = first_release.without_placeholder(cell.text)
+            typed = [cell, *takewhile(partial(_goes_on, cell), cells[place + 1 :])]
+            answer = first_release.without_placeholder("\n".join(each.text for each in typed))
             answers[question] = f"{answers.get(question, '')}\n{answer}".strip()
             waiting = False
         elif cell.kind == "markdown":
             led = first_release.question_in(cell.text)
             asked, waiting = led or _HEADING.split(cell.text)[-1], led is not None
     return answers
+
+
+def _goes_on(box: Cell, cell: Cell) -> bool:
+    """Is this cell, under the box for an answer, one that the learner added to write in?"""
+    if "answer" not in box.tags or cell.tags or cell.id.startswith("cell-"):  # as the kit's all do
+        return False
+    if cell.kind == "code":  # the kind that JupyterLab adds. Words are seldom valid Python
+        code = parsed(cell.text).body
+        return not any(isinstance(node, ast.Call) for line in code for node in ast.walk(line))
+    return not cell.text.startswith("#")
 
 
 def in_order(questions: Sequence[WrittenQuestion]) -> list[WrittenQuestion]:

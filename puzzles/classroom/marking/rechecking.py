@@ -16,9 +16,9 @@ from typing import Any
 import psutil  # type: ignore[import-untyped]
 
 from puzzles.classroom.marking import rerunning
-from puzzles.classroom.marking.learners import Class, Learner
-from puzzles.classroom.marking.notebooks import Notebook
-from puzzles.guard.source import same_code
+from puzzles.classroom.marking.learners import Learner
+from puzzles.guard.source import is_part_of
+from puzzles.inputs.errors import quoted
 from puzzles.language import tr
 from puzzles.practice.define.catalogue import all_exercises
 from puzzles.practice.record.events import Event, Record
@@ -29,26 +29,11 @@ MOST_MEGABYTES = 1_000
 MOST_STARTS = 5
 
 
-def recheck(group: Class, exercises: Path | None) -> None:
-    """Fill in each learner's `differences`."""
-    print(tr("Running the learners' code. This is no sandbox: it can do whatever you can."))
-    for number, learner in enumerate(group.learners, start=1):
-        print(f"[{number}/{len(group.learners)}] {learner.name}", flush=True)
-        reruns = []
-        for notebook in learner.notebooks:
-            record, whole = rerun(notebook, exercises)
-            reruns.append(record)
-            if not whole:
-                text = tr("Some of its code was stopped: it crashed, or ran out of time or memory.")
-                group.cautions[text].append(notebook.path)
-        _compare(learner, reruns)
-    group.rechecked = True
-
-
-def rerun(notebook: Notebook, exercises: Path | None) -> tuple[Record, bool]:
+def rerun(exercises: Path | None, path: str, code: list[str]) -> tuple[Record, bool]:
     """What the answers do now, and whether every step ran to its end."""
+    print(quoted(path, longest=200), flush=True)
     record, skip = Record(), list[object]()
-    job = {"cells": notebook.code, "exercises": exercises and str(exercises.absolute())}
+    job = {"cells": code, "exercises": exercises and str(exercises.absolute())}
     deadline = time.monotonic() + SECONDS_A_NOTEBOOK
     while len(skip) < MOST_STARTS and time.monotonic() < deadline:
         with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
@@ -98,27 +83,23 @@ def _run(scratch: Path, deadline: float) -> list[dict[str, Any]]:
     return [entry for entry in entries if isinstance(entry, dict)]
 
 
-def _compare(learner: Learner, reruns: list[Record]) -> None:
-    """An answer passes now if it does so in any of the learner's files."""
+def compare(learner: Learner) -> None:
+    """Fill in their `differences`. An answer passes now if it does so in any of their files."""
     for name in all_exercises():
-        lasts = [last for record in reruns for last in record.of("attempt", name)[-1:]]
-        now = max(lasts, key=_passed, default=None)
-        passes = list(filter(_passed, learner.standing(name).attempts))
-        if bool(passes) == bool(now and _passed(now)):
+        lasts = [last for each in learner.notebooks for last in each.rerun.of("attempt", name)[-1:]]
+        now = max(lasts, key=lambda last: last.is_pass, default=None)
+        passes = learner.standing(name).passes
+        if bool(passes) == bool(now and now.is_pass):
             continue
         if not passes:
             why = tr("It passes now, but no pass is recorded.")
         elif now is None:
             why = tr("A pass is recorded, but the answer is now missing or does not run.")
-        elif any(same_code(_code(now), _code(each)) for each in passes):
+        elif any(is_part_of(_code(now), _code(each)) for each in passes):
             why = tr("A pass is recorded, but the same code fails now.")
         else:
             why = tr("It passed, but has been changed since, and fails now.")
         learner.differences[name] = why, now
-
-
-def _passed(attempt: Event) -> bool:
-    return attempt.outcome is not None and attempt.outcome.status == "passed"
 
 
 def _code(attempt: Event) -> str:

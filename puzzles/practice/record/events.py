@@ -3,30 +3,38 @@
 A record may be damaged or edited, so reading one checks every field, and runs nothing.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
+from unicodedata import normalize
 
 from puzzles.guard.calls import Problem
+from puzzles.guard.source import is_part_of, with_helpers
 from puzzles.practice.record.outcome import MarkedLines, Outcome, Status
 
 FORMAT = 1
 
+EventId = tuple[str, ...]  # its time, kind and name
+
 
 class Event(NamedTuple):
     time: str  # ISO 8601, in UTC, so that text order is time order
-    kind: str  # "attempt", "hint", "solution" or "prediction"
+    kind: str  # "attempt", "hint", "ordering", "solution" or "prediction"
     name: str  # of the exercise or the prediction
     text: str = ""  # an attempt's code, or a prediction that was typed
     helpers: str = ""  # the learner's other functions that the code calls
     number: int = 0  # which hint, or which choice, from 1
     outcome: Outcome | None = None  # of an attempt
 
+    @property
+    def is_pass(self) -> bool:
+        return self.outcome is not None and self.outcome.status == "passed"
+
 
 class Record:
     """Events, and the names of the exercises and predictions that the learner has come to."""
 
     def __init__(self, events: Iterable[Event] = (), covers: Iterable[str] = ()) -> None:
-        self._events: dict[tuple[str, ...], Event] = {}
+        self._events: dict[EventId, Event] = {}
         self.covers = set(covers)
         self.add(events)
 
@@ -46,6 +54,10 @@ class Record:
                 new.append(event)
         return new
 
+    @property
+    def ids(self) -> set[EventId]:
+        return set(self._events)
+
     def about(self, *names: str) -> "Record":
         return Record((event for event in self if event.name in names), names)
 
@@ -54,7 +66,8 @@ class Record:
 
     def standing(self, name: str) -> "Standing":
         hints = max((event.number for event in self.of("hint", name)), default=0)
-        return Standing(self.of("attempt", name), hints, bool(self.of("solution", name)))
+        opened = (bool(self.of(kind, name)) for kind in ("solution", "ordering"))
+        return Standing(self.of("attempt", name), hints, *opened)
 
     def as_json(self) -> dict[str, Any]:
         return {"format": FORMAT, "covers": sorted(self.covers), "events": list(map(_json, self))}
@@ -73,7 +86,7 @@ class Record:
 
     def add_notebook(self, notebook: Any) -> int:
         """Take in what the outputs of a notebook's JSON hold, and count as `add_json` does."""
-        return sum(map(self.add_json, _found(notebook, "cells outputs metadata puzzles record")))
+        return sum(map(self.add_json, under(notebook, "cells outputs metadata puzzles record")))
 
 
 class Standing(NamedTuple):
@@ -82,22 +95,73 @@ class Standing(NamedTuple):
     attempts: list[Event]  # oldest first
     hints: int
     solution: bool
+    ordering: bool  # was "Put it in order" opened?
 
     @property
     def outcomes(self) -> list[Outcome]:
         return [attempt.outcome for attempt in self.attempts if attempt.outcome]
 
     @property
+    def passes(self) -> list[Event]:
+        return [each for each in self.attempts if each.is_pass]
+
+    @property
     def status(self) -> Status:
         """A pass is never taken away, whatever is tried afterwards."""
-        if any(outcome.status == "passed" for outcome in self.outcomes):
-            return "passed"
-        return "failed" if self.attempts else "unattempted"
+        return "passed" if self.passes else "failed" if self.attempts else "unattempted"
 
     @property
     def tries(self) -> int:
         """Going back to an earlier attempt is no new try."""
         return len({(attempt.text, attempt.helpers) for attempt in self.attempts})
+
+    def still_holds_for(self, function: object) -> bool:
+        """Has this very code passed, and not failed since? A helper may be yet to run."""
+        if not self.passes:
+            return False
+        last, outcome = self.attempts[-1], self.outcomes[-1]
+        lacked_a_name = outcome.problem and outcome.problem.detail.startswith("NameError")
+        code = "\n".join(with_helpers(function)) if callable(function) else ""
+        code = code.strip() or f"{last.text}\n{last.helpers}"
+        is_known = any(is_part_of(code, f"{each.text}\n{each.helpers}") for each in self.passes)
+        return is_known and bool(outcome.status == "passed" or lacked_a_name)
+
+
+class Cell(NamedTuple):
+    """One of a saved notebook's cells."""
+
+    id: str
+    kind: str
+    tags: Sequence[object]
+    text: str
+    outputs: list[Any]
+
+
+def cells_in(notebook: Any) -> list[Cell]:
+    """The cells in a notebook's JSON, any part of which may be missing or odd."""
+    return [
+        Cell(
+            id=text_under(cell, "id") or text_under(cell, "metadata id"),
+            kind=text_under(cell, "cell_type"),
+            tags=_items(cell, "metadata tags"),
+            text=text_under(cell, "source").replace("\r\n", "\n"),
+            outputs=_items(cell, "outputs"),
+        )
+        for cell in _items(notebook, "cells")
+    ]
+
+
+def text_under(data: Any, path: str) -> str:
+    """A notebook may hold text whole, or as a list of lines."""
+    return normalize("NFC", "".join(line for line in _items(data, path) if isinstance(line, str)))
+
+
+def _items(data: Any, path: str) -> list[Any]:
+    return [each for found in under(data, path) for each in _listed(found)]
+
+
+def _listed(data: Any) -> list[Any]:
+    return data if isinstance(data, list) else [data]
 
 
 def _has_repair(event: Event) -> bool:
@@ -111,12 +175,12 @@ def _json(value: Any) -> Any:
     return {field: _json(each) for field, each in unusual.items()}
 
 
-def _found(data: Any, path: str) -> Iterator[Any]:
+def under(data: Any, path: str) -> Iterator[Any]:
     """Whatever is under these keys, looking into each item of any list on the way."""
     key, _, rest = path.partition(" ")
-    for item in data if isinstance(data, list) else [data]:
+    for item in _listed(data):
         if isinstance(item, dict) and key in item:
-            yield from _found(item[key], rest) if rest else [item[key]]
+            yield from under(item[key], rest) if rest else [item[key]]
 
 
 def _event(data: Any) -> Event | None:

@@ -1,4 +1,4 @@
-"""This notebook's record, and the file beside the notebook that keeps it between kernels.
+"""This notebook's record, and the side file that keeps it between kernels.
 
 Cards and summaries hold it too, in their outputs, so that it travels with a downloaded notebook.
 """
@@ -13,10 +13,20 @@ from threading import RLock
 from typing import Any
 
 from puzzles.practice.record.events import Event, Record
+from puzzles.practice.record.ownership import (
+    SavedNotebook,
+    Sighting,
+    follow,
+    glance_at,
+    read_saved,
+    work_beside,
+)
 
 _record = Record()
 met_in_this_cell: set[str] = set()
-_read: dict[Path, tuple[int, int]] = {}  # the time and size of each file when it was last read
+_notebook: SavedNotebook | None = None  # as it was last seen
+_named: Path | None = None  # the path that this kernel was last told
+_side_file: Path | None = None  # this kernel's own, once it has something to keep
 _lock = RLock()  # a button's callback may run beside a cell
 
 
@@ -26,14 +36,9 @@ def in_a_kernel() -> bool:
 
 
 def current() -> Record:
-    """All that this kernel, the file and the saved notebook know."""
+    """All that this kernel, the side files and the saved notebook know."""
     with _lock:
-        if notebook := _notebook():
-            for line in _news(_file_for(notebook)).splitlines():
-                _record.add_json(_parsed(line))
-            saved = Record()
-            saved.add_notebook(_parsed(_news(notebook)))
-            keep(*saved)
+        _catch_up()
         return Record(_record, _record.covers)
 
 
@@ -55,35 +60,52 @@ def happened(kind: str, name: str, **fields: Any) -> Event:
 
 
 def keep(*events: Event) -> None:
-    """Lines are only ever appended, so two kernels cannot undo each other's."""
     with _lock:
-        new, notebook = _record.add(events), _notebook()
-        if new and notebook:
-            # In a read-only folder, the outputs still hold the record.
-            with suppress(OSError), _file_for(notebook).open("a", encoding="utf-8") as file:
-                file.write("\n" + json.dumps(Record(new).as_json()))
+        if new := _record.add(events):
+            _write(Record(new))
 
 
-def _notebook() -> Path | None:
-    """Only Jupyter's server sets this variable, so scripts and nbval write nothing."""
-    path = Path(os.environ.get("JPY_SESSION_NAME", ""))
-    return path if path.suffix == ".ipynb" and in_a_kernel() else None
+def _catch_up() -> None:
+    """Follow the notebook through saves and renames, and start again if another replaces it."""
+    global _record, _notebook, _named, _side_file
+    if (named := _named_path()) is None:
+        return
+    before, is_news, _named = _notebook, named != _named, named
+    path = named if is_news or before is None else before.path
+    if before and not is_news and glance_at(path).version == before.seen.version != "":
+        return
+    if before and (now := follow(before._replace(path=path), _record)):
+        _notebook, _side_file = now, _side_file if now.path.parent == before.path.parent else None
+    elif now := read_saved(path):
+        _notebook, _record, _side_file = now, work_beside(now), None
+    else:  # it is half written, or has gone. It is known again once it is saved with an event
+        _notebook = before or SavedNotebook(path, Sighting(), Record())
+        return
+    _record.covers |= now.record.covers
+    if _record.add(now.record):  # or clearing the outputs would lose them
+        _side_file = None
+        _write(Record())
 
 
-def _file_for(notebook: Path) -> Path:
-    return notebook.with_name(f".{notebook.stem}.record.jsonl")
+def _write(new: Record) -> None:
+    global _side_file
+    if _notebook is None:
+        return
+    lines = [new.as_json()] if new.ids else []
+    if _side_file is None or not _side_file.exists():
+        _side_file = _notebook.path.with_name(f".{os.urandom(8).hex()}.record.jsonl")
+        earlier = Record(event for event in _record if event[:3] not in new.ids)
+        lines.insert(0, earlier.as_json() | {"inherited": True})
+    # In a read-only folder, the outputs still hold the record.
+    with suppress(OSError), _side_file.open("a", encoding="utf-8") as file:
+        for line in lines:
+            file.write("\n" + json.dumps(line | {"notebook": _notebook.seen._asdict()}))
 
 
-def _news(path: Path) -> bytes:
-    """The file's content, if it has changed since it was last read."""
-    with suppress(OSError):
-        status = path.stat()
-        if _read.get(path) != (status.st_mtime_ns, status.st_size):
-            _read[path] = (status.st_mtime_ns, status.st_size)
-            return path.read_bytes()
-    return b""
-
-
-def _parsed(text: bytes) -> Any:
-    with suppress(ValueError, RecursionError):
-        return json.loads(text)
+def _named_path() -> Path | None:
+    """Jupyter's server and VS Code each name the notebook. Scripts and nbval write nothing."""
+    if not in_a_kernel():
+        return None
+    variables = getattr(sys.modules["IPython"].get_ipython(), "user_ns", {})
+    path = Path(variables.get("__vsc_ipynb_file__") or os.environ.get("JPY_SESSION_NAME", ""))
+    return path if path.suffix == ".ipynb" else None

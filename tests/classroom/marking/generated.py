@@ -8,6 +8,7 @@ import re
 import sys
 from datetime import UTC, datetime, timedelta
 from functools import cache
+from itertools import count
 from pathlib import Path
 from random import Random
 
@@ -42,11 +43,11 @@ START = datetime(2026, 1, 1, tzinfo=UTC)
 
 
 def write_class(folder, learners=40, lessons=("00_start_here", "01_digits", "02_judging")):
-    """As Moodle lays out a download. Returns the names of the exercises that each one passed."""
+    """As Moodle lays out a download. Returns the mark that each one earned for each pass."""
     passed = {}
     for number in range(1, learners + 1):
         name, dice = f"Learner {number:02}", Random(number)
-        skill, passed[name] = dice.betavariate(4, 1.6), set()
+        skill, passed[name] = dice.betavariate(4, 1.6), {}
         own = folder / f"{name}_{5000 + number}_assignsubmission_file"
         own.mkdir(parents=True)
         for lesson in lessons:
@@ -69,13 +70,16 @@ def output(*events, card=None):
 
 
 def timed(events, start=0):
-    times = ((START + timedelta(minutes=n)).isoformat() for n in range(start, 10**9))
+    times = ((START + timedelta(minutes=n)).isoformat() for n in count(start))
     return [event._replace(time=time) for event, time in zip(events, times, strict=False)]
 
 
 def _work_through(notebook, lesson, learner, skill, dice):
     asked = [each for each in all_predictions().values() if each.lesson == lesson]
-    history, passed = timed(_prediction(each, dice) for each in asked), set()
+    start = (
+        Random(f"{learner} {lesson}").random() * 10**5
+    )  # no two learners work at the very same moments
+    history, passed = timed((_prediction(each, dice) for each in asked), start), {}
     first = next(cell for cell in notebook["cells"] if cell["cell_type"] == "code")
     first["outputs"] = [output(*history)]
     for cell in notebook["cells"]:
@@ -90,12 +94,13 @@ def _work_through(notebook, lesson, learner, skill, dice):
         elif source.startswith("summary("):
             cell["outputs"] = [output(*history)]
         elif found and "exercise" in tags and dice.random() < skill + 0.4:
-            events = timed(_tries(all_exercises()[found[2]], skill, dice), len(history))
+            events = timed(_tries(all_exercises()[found[2]], skill, dice), start + len(history))
             history += events
             last = [event for event in events if event.outcome][-1]
             cell["source"] = _cell(last.name, last.text)
             cell["outputs"] = [output(*events, card=Report.restored(last.outcome).card())]
-            passed |= {last.name} if last.outcome.status == "passed" else set()
+            if last.outcome.status == "passed":
+                passed[last.name] = "0.5" if any(e.kind == "solution" for e in events) else "1"
     return passed
 
 

@@ -8,6 +8,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from puzzles.classroom.marking.downloads import File
 from puzzles.classroom.marking.learners import read_class
+from puzzles.practice.define.catalogue import all_exercises
 from tests.classroom.marking.generated import attempt, output, timed
 
 RIGHT_TENS = "def my_tens(n):\n    return n // 10 % 10"
@@ -28,6 +29,10 @@ def notebook(*events, name="", title="# Lesson 1", start=0, code=(), cells=()):
         *cells,
     ]
     return json.dumps({"cells": cells, "nbformat": 4}, ensure_ascii=False).encode()
+
+
+def passes(*names):
+    return [attempt(name, all_exercises()[name].solution) for name in names]
 
 
 def cell(kind, source, *tags, **more):

@@ -37,7 +37,8 @@ def test_what_to_reteach_and_who_needs_help():
 def test_only_a_learners_first_prediction_counts_across_their_files():
     asked = next(each for each in all_predictions().values() if each.choices)
     one, two = (Event("", "prediction", asked.name, number=number) for number in (1, 2))
-    files = {"A/1": notebook(one, start=5), "A/2": notebook(two), "B/1": notebook(two, one)}
+    files = {"a_1_100_x.ipynb": notebook(one, start=5), "a_1_200_x.ipynb": notebook(two)}
+    files["b_2_100_x.ipynb"] = notebook(two, one)
     assert class_report.splits_of(class_of(files)) == [(asked, {list(asked.choices)[1]: 2})]
 
 

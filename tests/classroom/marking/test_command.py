@@ -1,10 +1,12 @@
 """`puzzles mark`, from the command line to the two files."""
 
+import json
 from pathlib import Path
 
 import pytest
 
 from puzzles.classroom.cli import main
+from puzzles.classroom.copies import originals_folder
 from puzzles.classroom.marking import rechecking
 from puzzles.practice.record.events import Event
 from puzzles.practice.record.outcome import Outcome
@@ -15,6 +17,7 @@ from tests.classroom.marking.handing_in import (
     cell,
     marks,
     notebook,
+    passes,
     tens,
     write,
     zipped,
@@ -34,7 +37,7 @@ def test_a_generated_class_gets_the_marks_that_it_earned():
     passed = write_class(Path("in"), 8, ["01_digits"])
     assert "教え直したいところ" in mark({}, "--lang", "ja")
     assert {
-        learner: {name for name, value in list(row.items())[2:] if value == "1"}
+        learner: {name: mark for name, mark in list(row.items())[2:-2] if mark not in ("", "0")}
         for learner, row in marks().items()
     } == passed
 
@@ -49,12 +52,86 @@ def test_the_spreadsheet_has_a_row_for_everyone_who_handed_anything_in(capsys):
     Path("all.zip").write_bytes(zipped(files))
     assert main(["mark", "all.zip"]) == 0
     assert Path("marks.csv").read_bytes().startswith(b"\xef\xbb\xbflearner,total,my_")
+    assert list(marks()["Cut"])[-2:] == ["id", "out_of"]
     assert [{k: v for k, v in row.items() if v} for row in marks().values()] == [
-        {"learner": "Cut", "total": "0"},
-        {"learner": "生徒", "total": "1", "my_tens": "1", "my_hits": "0"},
+        {"learner": "Cut", "id": "2", "out_of": "12"},
+        {
+            "learner": "生徒",
+            "total": "1",
+            "my_tens": "1",
+            "my_hits": "0",
+            "id": "1",
+            "out_of": "12",
+        },
     ]
     for text in (capsys.readouterr().out, Path("class.html").read_text(encoding="utf-8")):
         assert "cut short" in text and "Cut_2_assignsubmission_file/01.ipynb" in text
+
+
+def filled(learner):
+    return {column: mark for column, mark in marks()[learner].items() if mark}
+
+
+@pytest.mark.parametrize("kind", ["solution", "ordering"])
+def test_a_pass_after_help_is_half_a_mark_and_the_total_is_the_sum(kind):
+    hundreds, digits, clock = passes("my_hundreds", "my_digits", "my_clock")
+    opened = [Event("", kind, name) for name in ("my_tens", "my_hundreds", "my_digits_test")]
+    mark({"a.ipynb": notebook(hundreds, *opened, tens(), digits, clock, name="A")})
+    assert filled("A") == {
+        "learner": "A",
+        "total": "3.5",
+        **dict.fromkeys(["my_hundreds", "my_digits", "my_clock"], "1"),
+        "my_tens": "0.5",
+        "out_of": "5",  # the optional clock counts, as it does in the summary
+    }
+
+
+@pytest.mark.parametrize("options", [[], ["--recheck"]])
+def test_a_function_pasted_into_a_project_changes_no_earlier_mark(options, capsys):
+    wrong = "def my_judge(secret, guess):\n    return (0, 0, 3)"
+    project = json.loads((originals_folder() / "07_build_the_game.ipynb").read_bytes())
+    code = ["".join(each["source"]) for each in project["cells"] if each["cell_type"] == "code"]
+    pasted = passes("my_digits", "my_judge")
+    files = {
+        "02.ipynb": notebook(attempt("my_judge", wrong), name="A", code=[wrong]),
+        "07.ipynb": notebook(*pasted, name="A", start=9, code=[*code, pasted[0].text]),
+    }
+    mark(files, *options)
+    assert filled("A") == {"learner": "A", "total": "0", "my_judge": "0", "out_of": "12"}
+    assert "my_digits" not in marks()["A"] and "A, my_" not in capsys.readouterr().out
+
+
+def test_no_outputs_give_no_marks_until_the_code_is_run_again(capsys):
+    cleared = json.loads((originals_folder() / "01_digits.ipynb").read_bytes())
+    cleared["cells"] = [each | {"outputs": []} for each in cleared["cells"]]
+    cleared["cells"] += [cell("code", RIGHT_TENS), cell("code", "def my_digits(n):\n    return n")]
+    files = {"A/a.ipynb": json.dumps(cleared).encode(), "B/a.ipynb": notebook(tens(WRONG_TENS))}
+    mark(files)
+    assert filled("A") == {"learner": "A", "out_of": "4"} and filled("B")["total"] == "0"
+    assert "--recheck" in capsys.readouterr().out
+    page = mark(files, "--recheck")
+    assert filled("A") == {
+        "learner": "A",
+        "total": "1",
+        "my_tens": "1",
+        "my_digits": "0",
+        "out_of": "4",
+    }
+    assert "--recheck" not in page + (said := capsys.readouterr().out) and "A, my_" not in said
+
+
+def test_one_record_under_two_names_is_in_the_terminal_and_the_report(capsys):
+    page = mark({f"{name}.ipynb": notebook(tens(), name=name) for name in ("Ash", "Birch")})
+    for text in (page, capsys.readouterr().out):
+        assert "hold the same recorded work" in text and "Ash, Birch" in text
+
+
+@pytest.mark.parametrize("name", ["my_smaller_after", "a_teachers_own"])
+def test_a_call_is_shown_as_the_learner_saw_it_after_jupyter_has_sorted_its_keys(name):
+    made = attempt("my_smaller_after", "def my_smaller_after(tiles, place):\n    return 9")
+    made = made._replace(name=name, outcome=made.outcome._replace(exercise=name))
+    saved = json.dumps(json.loads(notebook(made, name="A")), sort_keys=True)
+    assert f">{name}((1, 2, 3, 0), 0)<" in mark({"a.ipynb": saved.encode()})
 
 
 def test_learners_text_stays_text():

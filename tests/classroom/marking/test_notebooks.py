@@ -109,7 +109,7 @@ def test_no_odd_value_anywhere_in_a_notebook_stops_the_report(odd):
 
     whole = json.loads(notebook(tens(WRONG_TENS), cells=[cell("raw", "x", "answer", id="a")]))
     files = {f"L{n}/a.ipynb": json.dumps(each).encode() for n, each in enumerate(spoiled(whole))}
-    report = page(class_of(files))
+    report = "".join(page(class_of(files)))
     assert all(f">L{n}<" in report for n in range(len(files)))
 
 
@@ -135,3 +135,14 @@ def test_every_answer_cell_in_the_lessons_has_its_question_and_rubric():
 def test_an_unknown_question_is_taken_from_the_notebook():
     cells = [cell("markdown", "Bye.\n## Extra\n\n**Why** ten?"), cell("raw", "Fingers", "answer")]
     assert read(notebook(cells=cells)).answers == {("Why ten?", ()): "Fingers"}
+
+
+@pytest.mark.parametrize("kind", ["raw", "markdown", "code"])
+@pytest.mark.parametrize("has_ids", [True, False])
+def test_an_answer_in_new_cells_under_the_box_is_found(kind, has_ids):
+    lesson = json.loads((originals_folder() / "01_digits.ipynb").read_bytes())
+    cells = lesson["cells"]
+    under = 1 + next(n for n, c in enumerate(cells) if "answer" in c["metadata"].get("tags", []))
+    cells[under:under] = [cell(kind, "The ones hide it.", id="9f"), cell("raw", "So: 0-9", id="7")]
+    lesson["cells"] = [each if has_ids else each | {"id": None} for each in cells]
+    assert list(read(lesson).answers.values()) == ["The ones hide it.\nSo: 0-9"]

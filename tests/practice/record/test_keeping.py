@@ -27,7 +27,10 @@ def start(monkeypatch):
         monkeypatch.setenv("JPY_SESSION_NAME", str(notebook))
         monkeypatch.setattr(keeping, "in_a_kernel", lambda: True)
         monkeypatch.setattr(keeping, "_record", Record())
-        monkeypatch.setattr(keeping, "_read", {})
+        for name in ("_notebook", "_named", "_side_file"):
+            monkeypatch.setattr(keeping, name, None)
+        if notebook.parent.exists() and not notebook.exists():
+            save(notebook, [])
 
     return new_kernel
 
@@ -38,6 +41,7 @@ def save(path, outputs):
 
 
 def test_work_survives_a_restart_and_a_move_to_another_machine(tmp_path):
+    save(tmp_path / "01.ipynb", [])
     with Kernel(tmp_path / "01.ipynb") as kernel:
         for cell in (SET_UP, WRONG, 'show_hint("my_tens")', RIGHT):
             kernel.run(cell)
@@ -52,6 +56,17 @@ def test_work_survives_a_restart_and_a_move_to_another_machine(tmp_path):
         kernel.run(SET_UP)
         save(moved, [])  # as when the outputs are cleared
         assert STORY in kernel.text("summary()")
+
+
+def test_vs_code_names_the_notebook_in_a_variable(tmp_path):
+    save(path := tmp_path / "01.ipynb", [])
+    for cell in ('show_solution("my_tens")', RIGHT):
+        with Kernel() as kernel:
+            kernel.run(f"__vsc_ipynb_file__ = {str(path)!r}")
+            kernel.run(SET_UP)
+            kernel.run(cell)
+            story = kernel.text("summary()")
+    assert "my_tens: Passed | Solution opened" in story
 
 
 def test_a_cell_that_does_not_run_is_a_try():
@@ -76,11 +91,11 @@ def test_a_cell_that_does_not_run_is_a_try():
 
 def test_two_kernels_keep_each_others_events(start, tmp_path):
     start(tmp_path / "01.ipynb")
-    first = keeping._record, keeping._read
     show_hint("my_tens")
+    first = keeping._record, keeping._side_file
     start(tmp_path / "01.ipynb")
     show_hint("my_clock")
-    keeping._record, keeping._read = first
+    keeping._record, keeping._side_file = first
     show_hint("my_digits")
     start(tmp_path / "02.ipynb")
     show_hint("my_hits")
@@ -92,13 +107,14 @@ def test_two_kernels_keep_each_others_events(start, tmp_path):
 def test_damage_costs_only_what_was_damaged(start, tmp_path, damage):
     start(tmp_path / "01.ipynb")
     show_hint("my_tens")
-    (file,) = tmp_path.iterdir()
+    (file,) = tmp_path.glob(".*.jsonl")
     file.write_bytes(file.read_bytes() + b"\n" + damage)
-    (tmp_path / "01.ipynb").write_bytes(damage)
     for hints in (2, 3):
         start(tmp_path / "01.ipynb")
         show_hint("my_tens")
         assert f"Hints opened: {hints}" in str(summary())
+    (tmp_path / "01.ipynb").write_bytes(damage)
+    assert "Hints opened: 3" in str(summary())
 
 
 def test_a_folder_that_cannot_be_written_stops_nothing(start, tmp_path):

@@ -80,6 +80,27 @@ function noticeEditsDuringSaves(contents, shell) {
   };
 }
 
+// Every browser gets the same lessons, so each copy needs a stamp of its own: see ownership.py.
+async function stampCopy(context) {
+  await context?.ready;
+  const kit = context?.model.getMetadata?.("puzzles");
+  const here = `-browser-${(localStorage.puzzlesBrowser ??= token())}`;
+  if (!kit?.copy || kit.copy.endsWith(here)) return;
+  context.model.setMetadata("puzzles", { ...kit, copy: token() + here });
+}
+
+const token = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(16);
+
+function stampCopies(shell) {
+  const again = (context) => setTimeout(() => stampCopy(context)); // after an upload
+  const watch = () => {
+    stampCopy(shell.currentWidget?.context);
+    shell.currentWidget?.context?.fileChanged.connect(again); // a repeat is ignored
+  };
+  shell.currentChanged.connect(watch);
+  watch();
+}
+
 // These menus choose the item that the pointer last moved over, and a tap does not move.
 function pointAtMenuItem(event) {
   const { target, pointerType } = event;
@@ -103,6 +124,7 @@ async function start() {
   const { shell, commands, serviceManager } = await until(() => window.jupyterapp);
   keepStillForms(serviceManager.contents);
   noticeEditsDuringSaves(serviceManager.contents, shell);
+  stampCopies(shell);
   // JupyterLite opens the list of files too, which leaves a tablet no room for the lesson.
   commands.commandExecuted.connect(function closeList(_, { id, result }) {
     if (id !== "docmanager:show-in-file-browser") return;

@@ -1,10 +1,11 @@
-// A JupyterLab extension that keeps a learner's notebook in view, and their typing in its box.
-// No setting does these jobs.
+// A JupyterLab extension that keeps a learner's notebook in view, with a kernel of its own, and their
+// typing in its box. No setting does these jobs.
 (() => {
   const NARROW = 760; // px
 
   // An open tab would go on showing the old notebook, and then save it over the upload.
-  function showUploads({ shell, serviceManager: { contents } }) {
+  // Its kernel would go on holding the old notebook's functions, which may be another learner's.
+  function showUploads({ shell, serviceManager: { contents, sessions } }) {
     const save = contents.save.bind(contents);
     contents.save = async (path, options = {}, ...rest) => {
       const saved = await save(path, options, ...rest);
@@ -12,9 +13,26 @@
       if (endsAnUpload && path.endsWith(".ipynb")) {
         const tab = [...shell.widgets("main")].find((each) => each.context?.path === path);
         await tab?.context.revert();
+        if (!tab) await sessions.stopIfNeeded(path);
+        else if (tab.sessionContext?.session?.kernel) void tab.sessionContext.restartKernel();
       }
       return saved;
     };
+  }
+
+  // A kernel is told its notebook's path only when it starts, and is given to whichever has that
+  // path next. So tell it of a rename, or stop it if nobody is using it.
+  function followRenames({ shell, serviceManager: { contents, sessions } }) {
+    contents.fileChanged.connect((_, { type, oldValue, newValue }) => {
+      if (type !== "rename" || !oldValue.path.endsWith(".ipynb")) return;
+      const paths = [oldValue.path, newValue.path];
+      const tab = [...shell.widgets("main")].find((each) => paths.includes(each.context?.path));
+      if (!tab) return void sessions.stopIfNeeded(oldValue.path);
+      const [before, after] = paths.map((path) => JSON.stringify(path));
+      const code = `(lambda names: names.update(JPY_SESSION_NAME=names["JPY_SESSION_NAME"]
+        .replace("\\\\", "/").removesuffix(${before}) + ${after}))(__import__("os").environ)`;
+      tab.sessionContext?.session?.kernel?.requestExecute({ code, silent: true, stop_on_error: false });
+    });
   }
 
   function makeRoom({ shell, restored }) {
@@ -37,7 +55,7 @@
   }
 
   // This is the form in which JupyterLab loads a built extension.
-  const plugins = [showUploads, makeRoom, typeIntoBoxes].map((activate) => (
+  const plugins = [showUploads, followRenames, makeRoom, typeIntoBoxes].map((activate) => (
     { id: `puzzles:${activate.name}`, autoStart: true, activate: (app) => void activate(app) }
   ));
   const module = { __esModule: true, default: plugins };
