@@ -1,14 +1,18 @@
 """The whole `puzzles mark` command on a generated class, against executing its notebooks."""
 
+import os
 import subprocess
 import sys
+from contextlib import chdir, redirect_stdout
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import nbformat
 from nbclient import NotebookClient
 
-from tests.benchmarks.measuring import median_seconds, timed
+from puzzles.classroom.cli import main
+from puzzles.classroom.copies import originals_folder
+from tests.benchmarks.measuring import in_fresh_process, median_seconds, peak_megabytes, timed
 from tests.benchmarks.rows import Row, duration
 from tests.classroom.marking.generated import write_class
 
@@ -27,6 +31,26 @@ def rows():
     yield Row("Marking 40 notebooks", "50 times faster than nbclient", measured, ratio > 50)
     measured = f"{growth:.1f} times: {duration(four_hundred)}"
     yield Row("Marking 400 notebooks", "at most 12 times as long as 40", measured, growth <= 12)
+    yield _year_group()
+
+
+def _year_group():
+    with TemporaryDirectory() as name:
+        write_class(
+            Path(name, "all"), 400, [path.stem for path in originals_folder().glob("*.ipynb")]
+        )
+        size = sum(path.stat().st_size for path in Path(name).rglob("*.ipynb")) / 1e6
+        seconds, peak = in_fresh_process(_mark_here, name)
+        report = Path(name, "class.html").stat().st_size / 1e6
+    measured = f"{peak:.0f} MB and {duration(seconds)}; {size:.0f} MB in, {report:.0f} MB of report"
+    return Row("Marking nine lessons of 400 learners", "under 500 MB", measured, peak < 500)
+
+
+def _mark_here(folder):
+    with chdir(folder), redirect_stdout(None):
+        seconds, status = timed(main, ["mark", "all"])
+    assert status == 0
+    return seconds, peak_megabytes(os.getpid())
 
 
 def _mark(folder):

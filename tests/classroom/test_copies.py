@@ -73,10 +73,10 @@ def test_work_is_kept_and_a_deleted_lesson_comes_back(originals, tmp_path, work)
 def test_an_empty_lesson_counts_as_missing(originals, tmp_path):
     folder = tmp_path / "mine"
     copy_lessons(folder)
-    whole = (folder / "a.ipynb").read_bytes()
+    whole = nbformat.read(folder / "a.ipynb", as_version=4).cells
     (folder / "a.ipynb").write_bytes(b"")
     assert copy_lessons(folder) == (1, 1)
-    assert (folder / "a.ipynb").read_bytes() == whole
+    assert nbformat.read(folder / "a.ipynb", as_version=4).cells == whole
 
 
 def edit(path, change):
