@@ -6,9 +6,9 @@ from functools import partial
 from itertools import product
 from typing import Any
 
-from puzzles.guard.calls import Case
-from puzzles.guard.returned_values import written
+from puzzles.guard.calls import Case, Guard, call_text
 from puzzles.guard.source import Function
+from puzzles.judging import Score
 from puzzles.language import tr
 from puzzles.practice import Mistake
 from puzzles.practice.show import cards
@@ -20,6 +20,7 @@ class Suspect:
 
     def __init__(self, name: str, function: Function, about: str, *, wrong_on: Case = ()) -> None:
         self.name, self.function, self.about, self.wrong_on = name, function, about, wrong_on
+        self.__name__ = name
 
     def __call__(self, *arguments: Any, **named: Any) -> Any:
         return self.function(*arguments, **named)
@@ -27,12 +28,26 @@ class Suspect:
     def __repr__(self) -> str:
         return self.name
 
+    def overheard(self, calls: list[Case]) -> "Suspect":
+        """The same, but it adds the arguments of each call to the list."""
+
+        def function(*arguments: object, **named: object) -> object:
+            answer = self(*arguments, **named)
+            calls.append((*arguments, *named.values()))
+            return answer
+
+        return Suspect(self.name, function, self.about)
+
+
+# Python's errors quote the name of the class, and to the learner this is a function.
+Suspect.__name__ = Suspect.__qualname__ = "function"
+
 
 class LineUp:
     """The suspects of one exercise. They are found by name, which is all that a record keeps."""
 
-    def __init__(self, *suspects: Suspect) -> None:
-        self._by_name = {each.name: each for each in suspects}
+    def __init__(self, *suspects: Suspect, spares: Sequence[Suspect] = ()) -> None:
+        self._by_name = {each.name: each for each in (*suspects, *spares)}
         self.cases = [(each,) for each in suspects]
         self.faulty = [each.name for each in suspects if each.wrong_on]
 
@@ -40,7 +55,7 @@ class LineUp:
         if case is None:
             text = tr("Your test accepts the right functions, and catches all {count} faulty ones.")
             return text.format(count=len(self.faulty))
-        if repr(case[0]) in self.faulty:
+        if (suspect := self._by_name.get(repr(case[0]))) and suspect.wrong_on:
             return tr("A bug got through: your test did not return False for this function.")
         return tr("A right function was refused: your test did not return True for it.")
 
@@ -49,10 +64,18 @@ class LineUp:
         for suspect in filter(None, map(self._by_name.get, map(repr, arguments.values()))):
             rows[tr("What it does")] = cards.prose(tr(suspect.about))
             if case := suspect.wrong_on:
-                call = f"{suspect}({', '.join(map(written, case))})"
+                call = call_text(suspect, case)
                 example = tr("`{call}` gives {answer}.", call=call, answer=suspect(*case))
                 rows[tr("For example")] = cards.prose(example)
         return rows
+
+    def disputed(self, guard: Guard, case: Case) -> str:
+        """A test's last call of a right function, if it is a test that stops at a wrong answer."""
+        (suspect,), calls, with_nonsense = case, list[Case](), list[Case]()
+        guard.call((suspect.overheard(calls),))
+        guard.call((Suspect("", lambda *_, **__: Score(-1, -1, -1), "").overheard(with_nonsense),))
+        is_known = calls and len(with_nonsense) == 1 and not suspect.wrong_on
+        return f"{call_text(suspect, calls[-1])} → {suspect(*calls[-1])}" if is_known else ""
 
     def mistakes(self) -> list[Mistake]:
         """The mistakes that any test can have."""
@@ -62,7 +85,7 @@ class LineUp:
                 "True and False exchanged",
                 "Your test tells the functions apart, but answers the other way round. "
                 "True means that the function passes, and False means that a bug was found.",
-                lambda suspect: repr(suspect) in self.faulty,
+                lambda suspect: bool(suspect.wrong_on),
             ),
             Mistake(
                 "assert_instead_of_return",
@@ -81,6 +104,6 @@ class LineUp:
         ]
 
     def _asserting(self, caught: Sequence[bool], ending: object, suspect: Suspect) -> object:
-        if suspect.wrong_on and caught[self.faulty.index(suspect.name)]:
+        if suspect.name in self.faulty and caught[self.faulty.index(suspect.name)]:
             raise AssertionError
         return ending

@@ -4,14 +4,17 @@ import inspect
 import linecache
 import traceback
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
+from functools import cached_property
 from operator import length_hint
+from threading import get_ident
+from types import CodeType, FunctionType
 from typing import Any, NamedTuple
 
 from puzzles.guard import watchdog
 from puzzles.guard.capture import Capture, capturing, stand_ins
 from puzzles.guard.returned_values import Unreadable, plain, without_addresses, written
-from puzzles.guard.source import Function, holds_dots, is_unfilled
+from puzzles.guard.source import Function, helpers_of, holds_dots, is_unfilled
 from puzzles.inputs.errors import PuzzleError
 from puzzles.language import tr, translatable
 
@@ -27,8 +30,8 @@ _SENTENCES = {
         "The parameters of {name} do not fit. Its def line needs this many: {detail}."
     ),
     "endless": translatable(
-        "{name} was still running after {detail} s, so it was stopped. "
-        "Look for a loop that never ends: does something change each time round?"
+        "{name} was still running after {detail} s, so it was stopped. Either it does too much "
+        "work, or it has a loop that never ends: does something change each time round?"
     ),
     "input": translatable(
         "{name} calls input(). It needs no typing: use the values in its parameters."
@@ -41,12 +44,18 @@ _SENTENCES = {
         "This cell stopped before {name} could be checked. Mend it, and run it again. {detail}"
     ),
     "unfinished_helper": translatable(
-        "{name} calls {detail}, which is not finished yet. "
-        "Finish that and run its cell, and then run this one again."
+        "{name} calls {detail}, which is not finished yet. Finish it, or paste it in if you wrote "
+        "it in an earlier lesson. Run its cell, and then run this one again."
     ),
     "helper_not_run": translatable(
-        "{name} calls {detail}, which Python does not know at the moment: a restart forgets "
-        "every function. Run the cell that defines {detail}, and then run this one again."
+        "{name} calls {detail}, which Python does not know at the moment. If it is not in this "
+        "notebook, paste it in from the lesson where you wrote it. Run the cell that defines "
+        "{detail} (and again after any restart), and then run this one again."
+    ),
+    "changes_argument": translatable(
+        "{name} gave the right answer, but it changed the list {detail} that it was given, and "
+        "the lesson goes on to use that list. Change a copy: list({detail}) makes one, "
+        "while = only gives the same list a second name."
     ),
     "kits_own": translatable(
         "Every answer is right, and {detail} was well spotted! But it is the kit's own answer to "
@@ -76,12 +85,16 @@ class Problem(NamedTuple):
     detail: str = ""
     line: int = 0  # the last line of the learner's own code that ran
     code: str = ""
+    helper: str = ""  # the function that the line is in, if that is another one
 
     def sentence(self) -> str:
         return tr(_SENTENCES.get(self.kind, "{detail}"), name=self.name, detail=self.detail)
 
     def where(self) -> str:
-        return tr("Line {number}: {code}", number=self.line, code=self.code) if self.line else ""
+        text = (
+            tr("In {name}, line {number}: {code}") if self.helper else tr("Line {number}: {code}")
+        )
+        return text.format(name=self.helper, number=self.line, code=self.code) if self.line else ""
 
 
 class LearnerError(PuzzleError):
@@ -198,11 +211,17 @@ class Guard:
             problem = Problem("error", self.name, error_text(raised))
         if "ellipsis" in problem.detail.lower():  # Python's name for ...
             return Problem("unfinished", self.name)
-        for frame, line in capture.callers or list(traceback.walk_tb(raised.__traceback__))[::-1]:
+        frames = capture.callers or list(traceback.walk_tb(raised.__traceback__))[::-1]
+        helper = next(filter(None, (self._helpers.get(frame.f_code) for frame, _ in frames)), "")
+        for frame, line in frames:
             if watchdog.is_learners(frame):
                 code = linecache.getline(frame.f_code.co_filename, line).strip()[:LONGEST_ERROR]
-                return problem._replace(line=line, code=code or frame.f_code.co_name)
+                return problem._replace(line=line, code=code or frame.f_code.co_name, helper=helper)
         return problem
+
+    @cached_property
+    def _helpers(self) -> dict[CodeType, str]:
+        return {inspect.unwrap(f).__code__: name for name, f in helpers_of(self.function).items()}
 
 
 @contextmanager
@@ -213,6 +232,32 @@ def guarding(function: Function, progress: Callable[[], object] | None = None) -
     """
     with stand_ins(), closing(Guard(function, progress)) as guard:
         yield guard
+
+
+@contextmanager
+def noticing(functions: Iterable[Function], called: set[str]) -> Iterator[None]:
+    """Add to `called` the name of each of these that this thread calls, however it is reached.
+
+    A profiler would slow every call down. So for a while, just these get code that reports them.
+    """
+
+    def relay(*arguments: object, _function: Function, _tell: Function, **named: object) -> object:
+        _tell(_function.__name__)
+        return _function(*arguments, **named)
+
+    def tell(name: str, thread: int = get_ident()) -> None:
+        if get_ident() == thread:  # a board may be in use meanwhile
+            called.add(name)
+
+    with ExitStack() as undo:
+        for each in functions:
+            copy = FunctionType(each.__code__, each.__globals__, None, each.__defaults__)
+            copy.__kwdefaults__ = defaults = each.__kwdefaults__
+            undo.callback(setattr, each, "__kwdefaults__", defaults)
+            undo.callback(setattr, each, "__code__", each.__code__)
+            each.__kwdefaults__ = {**(defaults or {}), "_function": copy, "_tell": tell}
+            each.__code__ = relay.__code__
+        yield
 
 
 def name_of(function: object) -> str:

@@ -104,11 +104,23 @@ def require_two_codes(secret: Code, guess: Code) -> None:
         whole_number(len(secret), tr("The code's length"), most=MAX_JUDGED_LENGTH)
 
 
+def about_full_width(text: str) -> list[str]:
+    """A sentence if the text has a code in quotes that was typed with full-width digits."""
+    codes = re.findall(r"""["']([0-9０-９]{1,10})["']""", text)
+    message = tr(
+        '"{typed}" has full-width digits, which Python takes for other characters than 0 to 9. '
+        "Switch the keyboard to half-width, and type {plain} again."
+    )
+    return [message.format(typed=c, plain=plain_text(c)) for c in codes if not c.isascii()][:1]
+
+
 def _is_text(code: Code) -> bool:
     """True for a code in text, False for one in digits, and an error for anything else."""
     if isinstance(code, str):
         if code.isascii() and code.isdigit():
             return True
+        if sentences := about_full_width(quoted(code)):
+            raise PuzzleError(sentences[0])
         raise PuzzleError(
             tr(
                 "{code} is not a row of the digits 0 to 9. "

@@ -2,15 +2,14 @@
 
 import ast
 import re
-import sys
 import time
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from types import CodeType
+from inspect import unwrap
 from typing import Any, NamedTuple, Self
 
-from puzzles.guard.calls import Call, Case, Guard, Problem, guarding, name_of, unready
+from puzzles.guard.calls import Call, Case, Guard, Problem, guarding, name_of, noticing, unready
 from puzzles.guard.returned_values import MOST_ITEMS, Unreadable, plain, same, written
 from puzzles.guard.source import (
     Function,
@@ -21,6 +20,7 @@ from puzzles.guard.source import (
     is_unfilled,
     nodes_in,
     read_source,
+    steps,
 )
 from puzzles.inputs.errors import PuzzleError
 from puzzles.language import tr
@@ -41,6 +41,9 @@ BATCH_SIZE = 200
 SMALLEST_CASES = 500
 LARGER_CASES = 500
 REPEATED_CASES = 30
+WATCHED_CASES = 5000  # for a change to their arguments, where that is only a remark
+
+UNATTEMPTED = ("unfinished", "unfinished_helper", "helper_not_run")  # kinds of problem
 
 RAISED = object()  # in place of an answer
 
@@ -57,6 +60,8 @@ class Trial(NamedTuple):
     call: Call = Call(None, None, "")  # on that case
     expected: object = None
     got: object = None
+    changed: Sequence[str] = ()  # the parameters whose values a call changed
+    kits_own: Sequence[str] = ()  # those that were called
 
 
 def try_out(exercise: FunctionExercise, function: Function) -> Trial:
@@ -85,11 +90,13 @@ def evaluate(exercise: FunctionExercise, function: Function, trial: Trial) -> Ou
             outcome = _counterexample(guard, exercise, trial)
             untouched = exercise.is_starter(function)
             return outcome._replace(status="unattempted", mistake=None) if untouched else outcome
-        called = _calls_made(guard, fresh(exercise.cases[-1]))
-    for own in exercise.kits_own:
-        if own.__code__ in called:
-            return _refusal(exercise, Problem("kits_own", exercise.name, own.__name__))
-    remarks = _remarks(complete=exercise.complete, prints=trial.printed)
+        if trial.kits_own:
+            return _refusal(exercise, Problem("kits_own", exercise.name, trial.kits_own[0]))
+        if mistake := exercise.in_bulk(guard):
+            return Outcome(exercise.name, "failed", trial.tried, mistake.id)
+    allowed = _sampled(exercise, exercise.right).changed if trial.changed else ()
+    changes = {f"changes {name}": name not in allowed for name in trial.changed}
+    remarks = _remarks(complete=exercise.complete, prints=trial.printed, **changes)
     return Outcome(exercise.name, "passed", trial.tried, remarks=remarks)
 
 
@@ -102,7 +109,7 @@ def evaluate_value(exercise: ValueExercise, value: object) -> Outcome:
 
 
 def _refusal(exercise: FunctionExercise, problem: Problem) -> Outcome:
-    if problem.kind in ("unfinished", "helper_not_run"):
+    if problem.kind in UNATTEMPTED:
         return Outcome(exercise.name, "unattempted", problem=problem)
     return Outcome(exercise.name, "failed", mistake=problem.kind, problem=problem)
 
@@ -111,7 +118,7 @@ def _explained(problem: Problem | None, function: Function) -> Problem | None:
     """The problem, corrected by what the code says: a helper's fault, or no lack of a return."""
     met_dots = problem is not None and problem.kind == "unfinished" and not has_dots(function)
     for name, helper in helpers_of(function).items():
-        if is_unfilled(helper) or (met_dots and has_dots(helper)):
+        if _is_unfinished(name, helper) or (met_dots and has_dots(helper)):
             return Problem("unfinished_helper", name_of(function), name)
     missing = re.match(r"NameError: name '(\w+)'", problem.detail) if problem else None
     if missing and missing[1] in all_exercises():  # as after a restart: the code may be right
@@ -120,6 +127,14 @@ def _explained(problem: Problem | None, function: Function) -> Problem | None:
         case Source(ast.FunctionDef(body=body)) if problem and problem.kind == "nothing":
             return problem._replace(kind="none") if always_returns(body) else problem
     return problem
+
+
+def _is_unfinished(name: str, helper: Function) -> bool:
+    """A `...` that it returns counts as true, so the caller's answers need not show it."""
+    exercise = all_exercises().get(name)
+    if isinstance(exercise, FunctionExercise) and exercise.is_starter(helper):
+        return True
+    return is_unfilled(helper) or any(value is ... for _, value in steps(unwrap(helper).__code__))
 
 
 def _counterexample(guard: Guard, exercise: FunctionExercise, trial: Trial) -> Outcome:
@@ -131,7 +146,7 @@ def _counterexample(guard: Guard, exercise: FunctionExercise, trial: Trial) -> O
         steady = bool(again.problem) or as_literal(returns.shown(again.answer)) == before
         call = call._replace(printed=again.printed)
     problem = _explained(guard.problem_with(call), guard.function)
-    if problem and problem.kind in ("unfinished", "unfinished_helper", "helper_not_run"):
+    if problem and problem.kind in UNATTEMPTED:
         return _refusal(exercise, problem)
 
     cause = diagnose(guard, exercise, case, call)
@@ -152,6 +167,7 @@ def _counterexample(guard: Guard, exercise: FunctionExercise, trial: Trial) -> O
             unsteady=not (steady or cause),
             one_of_many=exercise.essence,
         ),
+        disputed=exercise.disputed(guard, case) if fits and not cause else "",
     )
 
 
@@ -159,43 +175,55 @@ def _wrong_helpers(function: Function) -> Iterator[str]:
     """The earlier exercises that it calls, and that go wrong on a sample of their own cases."""
     for name, helper in helpers_of(function).items():
         exercise = all_exercises().get(name)
-        if isinstance(exercise, FunctionExercise):
-            sample = replace(exercise, given_cases=fingerprint(exercise.cases), sweep=None)
-            with guarding(helper) as guard:
-                if first_failure(guard, sample).case is not None:
-                    yield name
+        if isinstance(exercise, FunctionExercise) and _sampled(exercise, helper).case is not None:
+            yield name
+
+
+def _sampled(exercise: FunctionExercise, function: Function) -> Trial:
+    sample = replace(exercise, given_cases=fingerprint(exercise.cases), sweep=None)
+    with guarding(function) as guard:
+        return first_failure(guard, sample)
 
 
 def _remarks(**facts: object) -> tuple[str, ...]:
     return tuple(name for name, is_so in facts.items() if is_so)
 
 
-def _calls_made(guard: Guard, case: Case) -> set[CodeType]:
-    """The code of every Python function that one call runs, however it was reached."""
-    entered: set[CodeType] = set()
-    before = sys.getprofile()
-    sys.setprofile(lambda frame, *_: entered.add(frame.f_code))
-    try:
-        guard.call(case)
-    finally:
-        sys.setprofile(before)
-    return entered
-
-
 def first_failure(guard: Guard, exercise: FunctionExercise) -> Trial:
     """Run every case, or stop at the first that fails."""
     sweep = exercise.sweep or Sweep(len(exercise.cases), lambda: _solved(exercise), True)
-    tried, printed = 0, False
+    tried, printed, called = 0, False, set[str]()
+    changed: dict[str, int] = {}
     with ProgressBar(sweep.size) as bar:
         for cases, rights in _starting_small(sweep.batches()):
-            given = map(fresh, cases) if sweep.changeable else cases
-            place, call = guard.sweep(given, rights, partial(_is_right, exercise, cases, rights))
+            given: Iterable[Case] = map(fresh, cases) if sweep.changeable else cases
+            if sweep.changeable and (exercise.keeps_arguments or tried < WATCHED_CASES):
+                given = _watched_copies(cases, exercise.parameters, changed)
+            is_right = partial(_is_right, exercise, cases, rights)
+            with noticing(exercise.kits_own, called):
+                place, call = guard.sweep(given, rights, is_right)
             printed = printed or bool(call.printed)
+            if changed and exercise.keeps_arguments:
+                name, place = next(iter(changed.items()))
+                call = Call(None, Problem("changes_argument", guard.name, name), "")
             if place < len(cases):
                 return Trial(tried + place + 1, printed, cases[place], call)
             tried += place
             bar.advance_to(tried)
-    return Trial(tried, printed)
+    return Trial(tried, printed, changed=list(changed), kits_own=sorted(called))
+
+
+def _watched_copies(
+    cases: Sequence[Case], names: Sequence[str], changed: dict[str, int]
+) -> Iterator[Case]:
+    """A copy of each case. `changed` gets the first place at which a parameter was changed."""
+    for place, case in enumerate(cases):
+        yield (copy := fresh(case))
+        for name, before, after in zip(names, case, copy, strict=False):
+            if after is not before and name not in changed:
+                kept = plain(before)
+                if not (isinstance(kept, Unreadable) or same(plain(after), kept)):
+                    changed[name] = place
 
 
 def right_answers(exercise: FunctionExercise, cases: Sequence[Case]) -> list[object]:

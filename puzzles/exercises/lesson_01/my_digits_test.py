@@ -1,9 +1,13 @@
 """Lesson 1: write a test that can fail."""
 
+from collections.abc import Iterator
+
 from puzzles.exercises.suspects import LineUp, Suspect
+from puzzles.guard.calls import Case
 from puzzles.language import translatable
 from puzzles.practice import Mistake, exercise
 from puzzles.practice.define import results
+from puzzles.practice.define.definitions import SolvedCases, Sweep
 from puzzles.practice.define.mistakes import RETURN_IN_LOOP
 
 NUMBERS = range(1000)
@@ -17,15 +21,21 @@ def _with_the_rest(n, hundreds, tens):
     return (hundreds, tens, n - (100 * hundreds + 10 * tens))
 
 
-def _by_subtracting(n, hundreds):
-    return _with_the_rest(n, hundreds, n // 10 - 10 * hundreds)
+def _wrong_once(name, number, answer):
+    def split(n):
+        return answer if n == number else _by_remainder(n)
 
+    about = translatable("It is right for every number but one.")
+    return Suspect(name, split, about, wrong_on=(number,))
+
+
+SPARES = [_wrong_once(f"wrong_on_{n}", n, _by_remainder((n + 1) % 1000)) for n in NUMBERS]
 
 SUSPECTS = LineUp(
     Suspect("by_remainder", _by_remainder, translatable("It uses `//` and `%`.")),
     Suspect(
         "by_subtracting",
-        lambda n: _by_subtracting(n, n // 100),
+        lambda n: _with_the_rest(n, n // 100, n // 10 - 10 * (n // 100)),
         translatable("It divides and subtracts."),
     ),
     Suspect(
@@ -40,31 +50,24 @@ SUSPECTS = LineUp(
         translatable("It takes the tens from the hundreds digit."),
         wrong_on=(456,),
     ),
-    Suspect(
-        "no_tens",
-        lambda n: _with_the_rest(n, n // 100, 0),
-        translatable("It leaves the tens in with the ones."),
-        wrong_on=(456,),
-    ),
-    Suspect(
-        "rounds_up",
-        lambda n: _by_subtracting(n, min(9, round(n / 100))),
-        translatable("It rounds the hundreds, and the tens make up for it."),
-        wrong_on=(499,),
-    ),
-    Suspect(
-        "late_hundred",
-        lambda n: _by_subtracting(n, n // 100 if n > 100 else 0),
-        translatable("It looks for hundreds only in numbers above 100."),
-        wrong_on=(100,),
-    ),
-    Suspect(
-        "stops_short",
-        lambda n: _by_remainder(n % 999),
-        translatable("It is right for every number but the largest."),
-        wrong_on=(999,),
-    ),
+    # Each of these is just one past a limit: the ones', the tens', and then the sum's.
+    _wrong_once("no_tens", 10, (0, 0, 10)),
+    _wrong_once("early_ten", 459, (4, 6, -1)),
+    _wrong_once("rounds_up", 499, (5, -1, 9)),
+    _wrong_once("late_hundred", 100, (0, 10, 0)),
+    _wrong_once("stops_short", 999, (0, 0, 0)),
+    _wrong_once("starts_late", 0, (0, 0, 1)),
+    spares=SPARES,
 )
+
+
+def _batches() -> Iterator[SolvedCases]:
+    """The suspects, and then one that is wrong only on a number that the test did not try."""
+    calls: list[Case] = []
+    cases = [*SUSPECTS.cases, (SUSPECTS.cases[0][0].overheard(calls),)]
+    yield cases, [not suspect.wrong_on for (suspect,) in cases]
+    if skipped := set(NUMBERS).difference(*calls):
+        yield [(SPARES[min(skipped)],)], [False]
 
 
 def _adds_up(split, numbers=NUMBERS):
@@ -88,9 +91,11 @@ def _in_range(split):
     afterwards="The digits must add up to the number, and each must be from 0 to 9. Only the "
     "right digits do both, so a test can check those two things without knowing the answers.",
     cases=SUSPECTS.cases,
+    sweep=Sweep(len(SUSPECTS.cases) + 2, _batches),
     returns=results.TRUTH,
     draw=SUSPECTS.draw,
     message=SUSPECTS.message,
+    disputed=SUSPECTS.disputed,
     mistakes=[
         Mistake(
             "only_the_sum_tested",

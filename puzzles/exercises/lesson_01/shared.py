@@ -133,12 +133,7 @@ ROUNDED_HUNDREDS: list[Function] = [
 
 ROUNDED_TENS = [*rounded_tens(round), *rounded_tens(half_up)]
 
-BARE_TENS: list[Function] = [
-    lambda n: n // 10 - n // 100,
-    lambda n: (n - n // 100) // 10,
-    lambda n: n // 10 - 100 * (n // 100),
-    lambda n: (n - 10 * (n // 100)) // 10,
-]
+BARE_TENS: list[Function] = [lambda n: n // 10 - n // 100, lambda n: (n - n // 100) // 10]
 
 
 def every_number() -> list[Case]:

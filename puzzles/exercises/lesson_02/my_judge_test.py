@@ -87,6 +87,7 @@ SUSPECTS = LineUp(
     returns=results.TRUTH,
     draw=SUSPECTS.draw,
     message=SUSPECTS.message,
+    disputed=SUSPECTS.disputed,
     mistakes=SUSPECTS.mistakes(),
 )
 def my_judge_test(a_judge):

@@ -1,6 +1,7 @@
 """Lesson 2: repair the △ count."""
 
 import ast
+from functools import partial
 
 from puzzles.exercises.lesson_02 import shared
 from puzzles.exercises.lesson_02.shared import (
@@ -16,22 +17,14 @@ from puzzles.practice.define.mistakes import RETURN_IN_LOOP, in_a_loop, word
 from puzzles.practice.show import drawing
 
 
-def _removing_while_looping(secret_left: list[int], guess_left: list[int]) -> int:
+def _removing_while_looping(secret_left: list[int], guess_left: list[int], *, both: bool) -> int:
     nears = 0
     for digit in guess_left:
         if digit in secret_left:
             nears += 1
             guess_left.remove(digit)
-    return nears
-
-
-def _removing_from_both(secret_left: list[int], guess_left: list[int]) -> int:
-    nears = 0
-    for digit in guess_left:
-        if digit in secret_left:
-            nears += 1
-            secret_left.remove(digit)
-            guess_left.remove(digit)
+            if both:
+                secret_left.remove(digit)
     return nears
 
 
@@ -72,7 +65,7 @@ def starter(secret_left, guess_left):
             "list changed while looping over it",
             "Removing from the list that the loop is walking over makes the loop skip a digit. "
             "Walk over `guess_left`, and remove from `secret_left` only.",
-            *both_ways([_removing_while_looping, _removing_from_both]),
+            *both_ways([partial(_removing_while_looping, both=both) for both in (False, True)]),
             sign=lambda node: isinstance(node, ast.Delete) or word("remove", "pop")(node),
         ),
         Mistake(

@@ -25,13 +25,11 @@ def score_by_hand(value: object) -> Verdict:
     drawn = {**as_codes(secret="472", guess="274"), tr("Your answer"): score}
     if score == right:
         return Verdict(True, tr("The 7 is in its place, and the 2 and the 4 have changed places."))
-    if score[:2] == (right.hits, right.hits + right.nears):
-        text = tr("The three counts should add up to 3, one mark for each digit.")
-        return Verdict(False, text, drawn, HIT_ALSO_NEAR)
-    if sum(score) != 3:
+    mistake = HIT_ALSO_NEAR if score[:2] == (right.hits, right.hits + right.nears) else None
+    if mistake or sum(score) != 3:
         text = tr("The three counts should add up to 3, one mark for each digit.")
     elif score.hits != right.hits:
         text = tr("Look at the ○ count again. In which places do the two codes agree?")
     else:
         text = tr("The ○ count is right. Is each other digit of the guess somewhere in the secret?")
-    return Verdict(False, text, drawn)
+    return Verdict(False, text, drawn, mistake)

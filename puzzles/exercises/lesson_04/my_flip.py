@@ -1,5 +1,6 @@
 """Lesson 4: flip the parity."""
 
+import ast
 from collections.abc import Sequence
 
 from puzzles.exercises import boards
@@ -22,6 +23,12 @@ def _what_changed(case: Case, flipped: Sequence[int]) -> object:
         return len(flipped) - len(tiles), len(set(tiles) - set(flipped))
     moved = [old for old, new in zip(tiles, flipped, strict=True) if old != new]
     return "same tiles", len(moved), 0 in moved
+
+
+def _puts_back(node: ast.AST) -> bool:
+    """Is it `a, b = a, b`? Without that, the tiles may be exchanged and the old list returned."""
+    left, _, right = ast.unparse(node).partition(" = ")
+    return isinstance(node, ast.Assign) and right in (f"({left})", "(1, 2)")
 
 
 def starter(tiles):
@@ -53,6 +60,7 @@ def starter(tiles):
             "The tiles come back as they were. On the right of the `=`, "
             "name the two tiles in the opposite order.",
             list,
+            sign=_puts_back,
         ),
         Mistake(
             "one_tile_overwritten",

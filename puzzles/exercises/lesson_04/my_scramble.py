@@ -9,6 +9,13 @@ from puzzles.practice import Mistake, exercise
 from puzzles.practice.define import results
 from puzzles.practice.define.mistakes import RETURN_IN_LOOP
 
+EVERY_PRESS = Mistake(
+    "every_press_counted",
+    "every press counted",
+    "A press that slides nothing is counted too. "
+    "Count a press only if the board after it differs from the board before it.",
+)
+
 
 def after_each_slide(board: Board, draws: Sequence[int]) -> list[Board]:
     """The board, and then what it becomes at each press that slides a tile."""
@@ -65,12 +72,8 @@ def scrambles() -> list[Case]:
     cases=scrambles,
     returns=results.BOARD,
     mistakes=[
-        Mistake(
-            "every_press_counted",
-            "every press counted",
-            "A press that slides nothing is counted too. "
-            "Count a press only if the board after it differs from the board before it.",
-            lambda board, draws, difficulty: after_each_slide(board, draws[:difficulty])[-1],
+        EVERY_PRESS(
+            lambda board, draws, difficulty: after_each_slide(board, draws[:difficulty])[-1]
         ),
         Mistake(
             "difficulty_ignored",

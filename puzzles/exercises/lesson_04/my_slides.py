@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from puzzles import Board
-from puzzles.exercises.lesson_04.my_scramble import after_each_slide, scrambles
+from puzzles.exercises.lesson_04.my_scramble import EVERY_PRESS, after_each_slide, scrambles
 from puzzles.guard.calls import Case
 from puzzles.practice import Mistake, exercise
 from puzzles.practice.define import results
@@ -38,13 +38,7 @@ def starter(board, draws):
     cases=_boards_and_draws,
     returns=results.NUMBER,
     mistakes=[
-        Mistake(
-            "every_press_counted",
-            "every press counted",
-            "A press that slides nothing is counted too. "
-            "Count a press only if the board after it differs from the board before it.",
-            lambda board, draws: len(draws),
-        ),
+        EVERY_PRESS(lambda board, draws: len(draws)),
         Mistake(
             "new_board_not_kept",
             "new board not kept",

@@ -30,6 +30,7 @@ def _groups(candidates: Sequence[Digits], guess: Digits, *, by: Function = judge
     explanation="The dictionary counts the candidates that give each score. "
     "The largest count is how many could be left after this guess.",
     cases=candidates_and_guesses,
+    keeps_arguments=True,
     returns=results.NUMBER,
     draw=draw_candidates,
     mistakes=[

@@ -1,8 +1,10 @@
 """Lesson 5: a strategy of your own."""
 
-from puzzles import judge
+from puzzles import judge, possible_secrets
 from puzzles.exercises.lesson_05.shared import candidates_and_guesses, makes_progress
 from puzzles.guard.calls import Case
+from puzzles.inputs.codes import Code, read_code
+from puzzles.inputs.errors import PuzzleError
 from puzzles.language import tr
 from puzzles.practice import exercise
 from puzzles.practice.define import results
@@ -11,12 +13,19 @@ from puzzles.solvers.strategies import CODES
 
 
 def _lists_of_candidates() -> list[Case]:
-    return [(candidates,) for candidates, _ in candidates_and_guesses()]
+    """Any lists, and then those that a usual opening leaves: to repeat it there gets nowhere."""
+    lists = [candidates for candidates, _ in candidates_and_guesses()]
+    for opening in [(0, 0, 0), (0, 1, 2), (1, 2, 3)]:
+        scores = sorted({judge(code, opening) for code in CODES}, reverse=True)
+        lists += [possible_secrets([(opening, score)]) for score in scores]
+    return [(candidates,) for candidates in sorted(lists, key=len)]
 
 
-def _gets_somewhere(case: Case, guess: tuple[float, ...]) -> bool:
-    is_code = all(type(digit) is int for digit in guess) and guess in CODES
-    return is_code and makes_progress(case[0], tuple(map(int, guess)))
+def _gets_somewhere(case: Case, guess: Code) -> bool:
+    try:
+        return makes_progress(case[0], read_code(guess, length=3, base=10))  # as the contest does
+    except PuzzleError:
+        return False
 
 
 def _message(failing: Case | None) -> str:
@@ -40,7 +49,9 @@ def _message(failing: Case | None) -> str:
     cases=_lists_of_candidates,
     essence=_gets_somewhere,
     message=_message,
-    returns=results.THREE_NUMBERS,
+    returns=results.ResultKind(
+        results.THREE_NUMBERS.request, lambda v: isinstance(v, str) or results.THREE_NUMBERS.fits(v)
+    ),
     draw=lambda candidates: {"candidates": drawing.code_list(candidates)},
 )
 def my_strategy(candidates):

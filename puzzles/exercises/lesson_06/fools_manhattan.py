@@ -27,10 +27,8 @@ def fools_manhattan(value: object) -> Verdict:
         return Verdict(
             False, tr("This board cannot be solved. Find one that can."), {"board": board}
         )
-    estimate, shortest = (
-        my_manhattan(board.tiles, board.cols),
-        len(solve(board, shortest=True).moves),
-    )
+    estimate = my_manhattan(board.tiles, board.cols)
+    shortest = len(solve(board, shortest=True).moves)
     drawn = {"board": board, tr("Manhattan distance"): estimate, tr("Fewest slides"): shortest}
     if shortest == estimate:
         return Verdict(False, tr("Here the estimate is exactly right. Try another board."), drawn)

@@ -1,10 +1,21 @@
 """Lesson 7: tell a guess from a slip of the fingers."""
 
+from string import printable
+
+from puzzles.guard.calls import Case
 from puzzles.practice import Mistake, exercise
 from puzzles.practice.define import results
 
 GUESSES = ["123", "051", "000", "999", "700"]
 SLIPS = ["12", "1234", "7", "0051", "abc", "12a", "o51", "1o5", "1 2", "1.5", "-12", "", "12²"]
+
+
+def _texts() -> list[Case]:
+    """Full-width digits are left out: `int` reads them, so either answer makes a good game."""
+    strays = [*printable[10:95], "あ", "²"]  # all else that is on a keyboard
+    texts = [form.format(c) for c in strays for form in ("{}12", "1{}2", "12{}", "{}123", "123{}")]
+    texts += [f"{n:0{width}}" for width in range(1, 8) for n in range(1000)]
+    return [(text,) for text in dict.fromkeys([*GUESSES, *SLIPS, *texts])]
 
 
 @exercise(
@@ -14,7 +25,7 @@ SLIPS = ["12", "1234", "7", "0051", "abc", "12a", "o51", "1o5", "1 2", "1.5", "-
         "`len(text) == 3` is one test. Join it to the other with `and`.",
     ],
     explanation="The text is tested before `int` sees it, so a slip cannot stop the game.",
-    cases=[(text,) for text in GUESSES + SLIPS],
+    cases=_texts,
     returns=results.TRUTH,
     mistakes=[
         Mistake(

@@ -68,6 +68,7 @@ def starter(secret, guesses):
     "The three counts belong to one guess, so they start again for every guess.",
     starter=starter,
     cases=_games,
+    keeps_arguments=True,
     returns=results.ResultKind(
         translatable("{name} should return a list of rows: (attempts, hits, nears, misses)."),
         _are_rows,

@@ -1,22 +1,56 @@
 """Lesson 7: draw a secret."""
 
 import random
+import re
 from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
 from markupsafe import escape
 
-from puzzles.guard.calls import Case
+from puzzles.guard.calls import Case, Guard
+from puzzles.guard.returned_values import plain
+from puzzles.guard.source import Function, read_source, statements_in, used_by
 from puzzles.language import tr
 from puzzles.practice import Mistake, exercise
 from puzzles.practice.define import results
 from puzzles.practice.define.mistakes import RETURN_IN_LOOP
 from puzzles.practice.show import drawing
 from puzzles.practice.show.cards import Part
+from puzzles.solvers.strategies import CODES
 
 # A fair draw leaves a digit out of a secret this long less than once in 10**20 tries.
 LONG = 500
+# And it leaves out one of the 1,000 secrets in this many games less than once in 10**10.
+GAMES = 30_000
+
+UNFAIR = Mistake(
+    "not_every_secret",
+    "not random enough",
+    "Over many games, every secret from 000 to 999 should come up, and nothing else. Draw each "
+    "digit afresh from 0 to 9, and set no seed: a seed makes every game start alike.",
+)
+
+
+def _many_games(guard: Guard) -> Mistake | None:
+    secrets, every_secret = set(), set(CODES)
+
+    def go_on(_: int, answer: object) -> bool:
+        secrets.add(plain(answer))
+        return secrets < every_secret
+
+    guard.sweep([(3,)] * GAMES, [object()] * GAMES, go_on)
+    return UNFAIR if secrets != every_secret or _is_seeded_in_its_cell(guard.function) else None
+
+
+def _is_seeded_in_its_cell(function: Function) -> bool:
+    """Then the secrets vary here, but the saved game starts from the same one every time."""
+    source = read_source(function)
+    return any(
+        re.match(r".*(seed|Random|Dice|rng)\(\d+\)", line.text)
+        for line in statements_in(source.cell if source else "")
+        if (line.binds | line.alters) & set(used_by(function))
+    )
 
 
 def _in_brief(digits: Sequence[int]) -> tuple[int, list[int]]:
@@ -64,6 +98,7 @@ def _cycling(first: int, last: int, length: int) -> list[int]:
     explanation="Each digit is drawn by itself, so a secret may repeat a digit or start with 0.",
     cases=[(length,) for length in (*range(LONG, LONG + 20), 3, 4, 5)],
     essence=_what_is_certain,
+    in_bulk=_many_games,
     message=_message,
     returns=results.NUMBERS._replace(tidy=_in_brief, draw=_draw_brief),
     mistakes=[
@@ -91,6 +126,7 @@ def _cycling(first: int, last: int, length: int) -> list[int]:
             lambda length: _cycling(0, 9, length + 1),
         ),
         RETURN_IN_LOOP(lambda length: [0]),
+        UNFAIR,
     ],
 )
 def my_secret(length):

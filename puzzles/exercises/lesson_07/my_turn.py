@@ -24,6 +24,7 @@ def _turns() -> list[Case]:
     ],
     explanation="`int` turns the text into a number, and your two earlier functions do the rest.",
     cases=_turns,
+    keeps_arguments=True,
     returns=results.SCORE,
 )
 def my_turn(secret, text):

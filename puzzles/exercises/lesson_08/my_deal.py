@@ -4,6 +4,7 @@ import random
 from functools import partial
 from itertools import product
 
+from puzzles.exercises.lesson_04.my_scramble import EVERY_PRESS
 from puzzles.exercises.lesson_08.my_press import my_press
 from puzzles.guard.calls import Case
 from puzzles.guard.source import Function
@@ -54,13 +55,7 @@ def starter(cols, difficulty, cap, seed):
     cases=_deals,
     returns=results.NUMBERS,
     mistakes=[
-        Mistake(
-            "every_press_counted",
-            "every press counted",
-            "A press that slides nothing is counted too. "
-            "Count a press only if the board after it differs from the board before it.",
-            partial(_dealing, lambda wanted, left, early: early and left > 0),
-        ),
+        EVERY_PRESS(partial(_dealing, lambda wanted, left, early: early and left > 0)),
         Mistake(
             "cap_ignored",
             "cap ignored",

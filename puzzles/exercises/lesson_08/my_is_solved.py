@@ -31,6 +31,7 @@ def _nearly_solved() -> list[Case]:
     ],
     explanation="When every tile is at home, only the last square is left for the blank.",
     cases=_nearly_solved,
+    keeps_arguments=True,
     returns=results.TRUTH,
     draw=drawing.as_board,
     mistakes=[

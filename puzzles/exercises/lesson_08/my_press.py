@@ -54,6 +54,7 @@ def starter(tiles, position, cols):
     "Run the board's cell again to play with this version.",
     starter=starter,
     cases=_presses,
+    keeps_arguments=True,
     returns=results.NUMBERS,
     draw=_draw_press,
     mistakes=[

@@ -57,6 +57,7 @@ def starter(tiles, cols):
     starter=starter,
     cases=lists_and_cols,
     essence=_words_by_line,
+    keeps_arguments=True,
     returns=results.ResultKind(
         translatable("{name} should return text."), lambda v: isinstance(v, str), draw=_draw_text
     ),

@@ -10,10 +10,11 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from puzzles.board import Board
-from puzzles.guard.calls import Case, unready
+from puzzles.guard.calls import Case, Guard, unready
 from puzzles.guard.gathering import Gathered, module_of
 from puzzles.guard.returned_values import written
 from puzzles.guard.source import Function, has_dots, is_unfilled, read_source, steps
+from puzzles.inputs.codes import about_full_width
 from puzzles.inputs.errors import PuzzleError
 from puzzles.language import tr
 from puzzles.practice.define.mistakes import Mistake
@@ -77,7 +78,7 @@ class ValueExercise(Exercise):
         try:
             return self.mark(value)
         except PuzzleError as error:
-            return Verdict(False, str(error))
+            return Verdict(False, " ".join([str(error), *about_full_width(str(error))]))
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -89,6 +90,7 @@ class FunctionExercise(Exercise):
     given_starter: Function | None = None
     sweep: Sweep | None = None  # if given, it is the test, and `cases` only tell mistakes apart
     kits_own: Sequence[Function] = ()  # the library's functions that do the very job
+    keeps_arguments: bool = False  # does the lesson go on to use them, so that a change fails?
     complete: bool = False  # is every possible input tried?
     returns: ResultKind = ResultKind()  # noqa: RUF009
     draw: Callable[..., Mapping[str, object]] = lambda **_: {}  # what stands for each argument
@@ -96,6 +98,10 @@ class FunctionExercise(Exercise):
     message: Callable[[Case | None], str] | None = None
     # Where many answers are right, answers are compared by what this makes of them.
     essence: Callable[[Case, Any], object] | None = None
+    # Once every case has passed: a test for what no single call can show.
+    in_bulk: Callable[[Guard], Mistake | None] = lambda guard: None
+    # For a learner's test that fails on a case: the call that it took for a bug, if that is known.
+    disputed: Callable[[Guard, Case], str] = lambda guard, case: ""
 
     @cached_property
     def cases(self) -> list[Case]:

@@ -77,6 +77,7 @@ GENERAL = [
     Mistake("does_not_run", "does not run"),
     Mistake("kits_own", "uses the kit's own answer"),
     Mistake("unfinished_helper", "calls an unfinished function"),
+    Mistake("changes_argument", "changes what it was given"),
     Mistake("endless", "never ends"),
     Mistake("input", "calls input()"),
     Mistake("exit", "calls exit()"),

@@ -38,10 +38,11 @@ class Outcome(NamedTuple):
     got: str = "None"
     problem: Problem | None = None
     printed: str = ""
-    # Any of: "complete", "prints", "wrong_kind", "unsteady", "one_of_many"
+    # Any of: "complete", "prints", "wrong_kind", "unsteady", "one_of_many", "changes PARAMETER"
     remarks: Sequence[str] = ()
     doubtful_helpers: Sequence[str] = ()
     repair: MarkedLines | None = None
+    disputed: str = ""  # the call, with its answer, that a learner's test took for a bug
 
 
 def as_literal(value: object) -> str:

@@ -10,6 +10,7 @@ from puzzles.guard.calls import Case
 from puzzles.guard.plain_words import below_leftover_return, plain_words
 from puzzles.guard.returned_values import Unreadable, written
 from puzzles.guard.source import parsed
+from puzzles.inputs.codes import about_full_width
 from puzzles.language import tr
 from puzzles.practice.define.catalogue import all_exercises
 from puzzles.practice.define.definitions import Exercise, FunctionExercise, ValueExercise
@@ -87,8 +88,11 @@ class Report:
         if isinstance(self.exercise, ValueExercise):
             untried = tr("Put your answer in place of “...” and run the cell again.")
             return self.exercise.verdict(self.got).sentence if self.tried else untried
+        if self.case is None and self.status == "failed":
+            return tr("Each answer is fine by itself, but not when many are taken together.")
         if isinstance(self.exercise, FunctionExercise) and self.exercise.message:
-            return self.exercise.message(self.case)
+            problem = self.outcome.problem  # its own message is about an answer, and there is none
+            return problem.sentence() if problem else self.exercise.message(self.case)
         if self.status == "unattempted":
             text = tr(
                 "This function has a bug for you to find. Here is an input that it gets wrong."
@@ -131,10 +135,20 @@ class Report:
                 "Asked again, it gave another answer. Use only the function's parameters."
             ),
         }
+        changes = tr(
+            "It also changes `{name}`, which it was given. Code that calls it may still need "
+            "that as it was, so changing a copy is safer."
+        )
+        for name in self.exercise.parameters if isinstance(self.exercise, FunctionExercise) else ():
+            remarks[f"changes {name}"] = changes.format(name=name)
+        disputed = tr("Your test stopped at this call: `{call}`. Look at what it expects there.")
+        full_width = about_full_width(self.code) if self.case is not None else []
         pythons = self.outcome.problem.detail if self.outcome.problem else written(self.got)
         helper = tr("It calls `{name}`, which has not passed its own check. Start there.")
         return (
             *(remarks[each] for each in self.outcome.remarks if each in remarks),
+            *([disputed.format(call=self.outcome.disputed)] if self.outcome.disputed else ()),
+            *(sentence for sentence in full_width if sentence not in self.problem),
             *(plain_words(pythons, self.code) if self.case is not None else ()),
             *(below_leftover_return(self.code) if self.status != "passed" else ()),
             *(helper.format(name=name) for name in self.outcome.doubtful_helpers),
@@ -173,7 +187,7 @@ class Report:
             rows[tr("One right answer") if many else tr("Right answer")] = stand_in(self.expected)
         if rows:
             yield table({label: draw(value) for label, value in rows.items()})
-        if self.problem:
+        if self.problem not in ("", self.message):
             yield cards.sentence(self.problem)
         if self.line:
             yield cards.verbatim(self.line)
