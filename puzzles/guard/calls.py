@@ -33,6 +33,13 @@ _SENTENCES = {
         "{name} was still running after {detail} s, so it was stopped. Either it does too much "
         "work, or it has a loop that never ends: does something change each time round?"
     ),
+    "memory": translatable(
+        "{name} was filling the memory, so it was stopped. "
+        "Look for a value that keeps growing, as it would in a loop that never ends."
+    ),
+    "check_inside": translatable(
+        "check is indented, so it is part of a function. Move that line to the left margin."
+    ),
     "input": translatable(
         "{name} calls input(). It needs no typing: use the values in its parameters."
     ),

@@ -13,8 +13,9 @@ from pathlib import Path
 from types import FrameType
 from typing import NoReturn
 
-SECONDS_A_CALL = 1  # no longer, because a loop that appends fills 250 MB a second
-LOOKS_A_CALL = 20
+SECONDS_A_CALL = 1
+MEGABYTES_A_CALL = 100  # a doubling value and its copies can fill five times this, unseen
+LOOKS_A_CALL = 40
 SECONDS_A_LOOK = SECONDS_A_CALL / LOOKS_A_CALL
 MOST_LOOKS = 3 * LOOKS_A_CALL  # at a call that mostly waits, such as a loop round sleep()
 
@@ -40,6 +41,7 @@ CLOCK = """(signal, milliseconds) => {
 OnTick = Callable[[FrameType | None], None]
 
 _actions: list[OnTick] = []
+reasons: dict[int, str] = {}  # by thread: the kind of problem that really ended its call
 
 
 class Stop(BaseException):
@@ -63,6 +65,7 @@ class Watchdog:
         self._firing = threading.Lock()
         self._last: object = None
         self._since, self._looks = 0.0, 0
+        self._held = self._held_at_start = _megabytes_held()
         if sys.platform == "emscripten":
             self.close = start_ticks(SECONDS_A_LOOK, self._look_from_inside)
         else:
@@ -110,16 +113,33 @@ class Watchdog:
     def _fires(self, frame: FrameType | None) -> bool:
         """Take one look at the work, which has reached this frame. Is it time to stop it?"""
         now = (self._runs, self._progress())
+        held_before, self._held = self._held, _megabytes_held()
         if now != self._last or not self._running or _is_importing(frame):
             self._last, self._since, self._looks = now, time.process_time(), 0
+            self._held_at_start = held_before  # the call began at some time since the last look
             return False
         self._looks += 1
         # Neither measure moves while the machine stalls or sleeps, as the wall clock would.
         worked = time.process_time() - self._since
-        if self._looks < MOST_LOOKS and (self._looks < 3 or worked < SECONDS_A_CALL):
+        if self._held - self._held_at_start > MEGABYTES_A_CALL:
+            reasons[self._watched] = "memory"
+        elif self._looks < MOST_LOOKS and (self._looks < 3 or worked < SECONDS_A_CALL):
             return False
         self.fired, self._last = True, None  # start counting again, in case this Stop gets lost
         return True
+
+
+def _megabytes_held() -> float:
+    """The memory that this process holds, or 0 in a browser, which does not say."""
+    if sys.platform == "linux":
+        # Python's own reading, and so psutil's, would let the watched thread go on doubling.
+        system, text = ctypes.pythonapi, ctypes.create_string_buffer(b"0 0", 100)
+        system.read(file := system.open(b"/proc/self/statm", os.O_RDONLY), text, 99)
+        system.close(file)
+        return int(text.value.split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
+    if sys.platform == "emscripten":
+        return 0
+    return float(import_module("psutil").Process().memory_info().rss / 1e6)
 
 
 def _is_importing(frame: FrameType | None) -> bool:
@@ -148,8 +168,8 @@ def _watched_frames(frame: FrameType | None) -> Iterator[FrameType]:
         frame = frame.f_back
 
 
-def _this_run() -> FrameType | None:
-    """The frame at which this thread's watched work begins."""
+def this_run() -> FrameType | None:
+    """The frame at which this thread's watched work begins, if it is in any."""
     frame: FrameType | None = sys._getframe(1)
     while frame is not None and frame.f_code is not _run_watched.__code__:
         frame = frame.f_back
@@ -169,7 +189,7 @@ class _Tripwire:
     """A frame's tracer: Python calls it before the frame's next step."""
 
     def __init__(self) -> None:
-        self._run = _this_run()
+        self._run = this_run()
 
     @staticmethod
     def __call__(*_: object) -> NoReturn:
@@ -178,7 +198,7 @@ class _Tripwire:
     def __del__(self) -> None:
         # Python drops a tracer that raises. Lay another, or a second `except` would keep the Stop.
         # One that is only collected during a later call must leave that call alone.
-        if _this_run() is self._run and sys.gettrace() is None:
+        if this_run() is self._run and sys.gettrace() is None:
             _lay_tripwires()
 
 

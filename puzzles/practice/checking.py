@@ -1,7 +1,9 @@
 """Checking a learner's function or value against its exercise, and recording the attempt."""
 
+import ast
 import re
 import sys
+import threading
 from dataclasses import dataclass, replace
 from functools import cached_property
 from types import FrameType
@@ -9,12 +11,14 @@ from typing import Any
 
 from IPython import display
 
+from puzzles.guard import watchdog
 from puzzles.guard.calls import Problem, error_text
-from puzzles.guard.source import LONGEST_SOURCE, Function, with_helpers
+from puzzles.guard.source import LONGEST_SOURCE, Function, parsed, with_helpers
 from puzzles.inputs.errors import PuzzleError
 from puzzles.language import tr
 from puzzles.practice.define.catalogue import all_exercises, find_exercise
 from puzzles.practice.define.definitions import FunctionExercise, ValueExercise, fresh
+from puzzles.practice.define.mistakes import Sign
 from puzzles.practice.evaluate import evaluate, evaluate_value, try_out
 from puzzles.practice.record import keeping
 from puzzles.practice.record.events import Event
@@ -49,9 +53,11 @@ class LiveReport(Report):
 
     def _marked(self) -> Report:
         """The report with the line to look at, which goes into the record too."""
-        outcome = self.outcome
-        if found := self.repair:
-            marked = MarkedLines(found.kind, found.code, found.first_line, found.lines)
+        outcome, named = self.outcome, self.cause if self.cause and self.cause.advice else None
+        if (found := self.repair) and not (named and named.sign and _is_apart(named.sign, found)):
+            # A named mistake says what the fault is, and a second account could contradict it.
+            kind = "unsure" if named else found.kind
+            marked = MarkedLines(kind, found.code, found.first_line, found.lines)
             outcome = outcome._replace(repair=marked)
             if self.attempt:
                 keeping.keep(self.attempt._replace(outcome=outcome))
@@ -76,6 +82,17 @@ class LiveReport(Report):
         return replace(card, record=keeping.current().about(*names))
 
 
+def _is_apart(sign: Sign, repair: Repair) -> bool:
+    """Is the code that a named mistake speaks of somewhere other than on the marked lines?"""
+    lines = [line - repair.first_line + 1 for line in repair.lines]
+    return not any(
+        sign(getattr(node, "op", node))  # an arithmetic sign has no line number of its own
+        for node in ast.walk(parsed(repair.code))
+        if isinstance(node, ast.stmt | ast.expr)
+        if any(node.lineno <= line <= (node.end_lineno or 0) for line in lines)
+    )
+
+
 def check(function: Function, *, name: str | None = None) -> LiveReport:
     """Try a function on its exercise's inputs. The exercise is the one with the function's name.
 
@@ -85,17 +102,29 @@ def check(function: Function, *, name: str | None = None) -> LiveReport:
     >>> report.status, report.case, report.got, report.expected, report.mistake
     ('failed', (100,), 10, 0, 'hundreds left in the tens')
     """
+    caller, thread = sys._getframe(1), threading.get_ident()
+    if watchdog.this_run():  # a check from inside the function would call it again, without end
+        watchdog.reasons[thread] = "check_inside"
+        raise PuzzleError(Problem("check_inside", "").sentence())
     if not callable(function):
         return LiveReport(Outcome("", "failed"))
-    exercise = find_exercise(_name_given(function, sys._getframe(1)) if name is None else name)
+    exercise = find_exercise(_name_given(function, caller) if name is None else name)
     if not isinstance(exercise, FunctionExercise):
         message = tr('{name} asks for a value. Use check_answer("{name}", your_answer).')
         raise PuzzleError(message.format(name=exercise.name))
+    watchdog.reasons.pop(thread, None)
     trial = try_out(exercise, function)
+    if (problem := trial.call.problem) and (reason := watchdog.reasons.get(thread)):
+        call = trial.call._replace(problem=problem._replace(kind=reason, detail=""))
+        trial = trial._replace(call=call, case=None if reason == "check_inside" else trial.case)
     report = Report(outcome := evaluate(exercise, function, trial))
     if outcome.case is not None:
         report = Report(outcome, fresh(trial.case), trial.expected, trial.got)
-    return _recorded(report, *with_helpers(function), function=function)
+    is_first = exercise.name not in keeping.met_in_this_cell
+    report = _recorded(report, *with_helpers(function), function=function)
+    if outcome.mistake == "check_inside" and is_first and caller.f_code.co_name != "<module>":
+        display.display(report)  # type: ignore[no-untyped-call]  # no cell ends with this check
+    return report
 
 
 def check_answer(name: str, value: object) -> LiveReport:

@@ -10,6 +10,15 @@ from tests.benchmarks.measuring import in_fresh_process, peak_megabytes, timed
 from tests.benchmarks.rows import Row, duration, under_megabytes, under_seconds
 from tests.exercises.right_answers import judge_in_two_passes as my_judge
 from tests.exercises.samples import MISTAKES
+from tests.practice.cells import run_cell
+
+GROWING = [
+    ("'abc'", "x += x"),
+    ("'abcde'", "x += x"),
+    ("[0] * 9", "x = x + x"),
+    ("9**9", "x += x << x.bit_length()"),
+    ("[]", "x.append([n] * 50)"),
+]
 
 
 def rows():
@@ -31,6 +40,17 @@ def rows():
 
     megabytes = in_fresh_process(memory_for_a_huge_answer)
     yield under_megabytes("`check`, a function that returns a million items", 500, megabytes)
+
+    peaks = [in_fresh_process(memory_for_a_growing_value, *growing) for growing in GROWING]
+    work = "`check`, an endless loop that doubles or appends"
+    yield under_megabytes(work, 700, None if None in peaks else max(peaks))
+
+
+def memory_for_a_growing_value(start, step):
+    for _ in range(3):  # a learner runs the cell again
+        report = run_cell(f"def my_tens(n):\n x = {start}\n while True: {step}\ncheck(my_tens)")
+        assert report.outcome.mistake in ("memory", "endless")
+    return peak_megabytes(os.getpid())
 
 
 def memory_for_a_huge_answer():

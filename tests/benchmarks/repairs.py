@@ -15,13 +15,18 @@ from puzzles.practice.repair.search import find_repair
 from tests.benchmarks.measuring import in_fresh_process
 from tests.benchmarks.rows import Row, duration, under_seconds
 from tests.practice.repair import list_exercises
-from tests.practice.repair.answers import defined, read_answers
+from tests.practice.repair.answers import (
+    defined,
+    helped_by_kind,
+    read_answers,
+    read_json,
+    report_for,
+)
 
 NO_DIAGNOSIS = {None, *(mistake.id for mistake in GENERAL)}  # such as "raises an error"
 
 
 class Result(NamedTuple):
-    named: bool
     misled: bool
     checking: float  # CPU seconds, like `searching`
     searched_early: bool
@@ -34,11 +39,9 @@ class Result(NamedTuple):
 def rows():
     tuning, unseen, lists = (in_fresh_process(try_all, n) for n in ("tuning", "unseen", "list"))
     everything = tuning + unseen + lists
-    for label, results in (("used for tuning", tuning), ("unseen", unseen)):
-        helped = sum(r.named or r.holds for r in results)
-        measured = f"{helped} of {len(results)} ({sum(r.holds for r in results)} repaired)"
-        work = f"Wrong answers with a right name or a proved repair, {label}"
-        yield Row(work, "9 in 10", measured, helped >= 0.9 * len(results))
+    for kind, (helped, count) in in_fresh_process(count_mixed).items():
+        target, met = ("9 in 10", 10 * helped >= 9 * count) if kind == "slip" else ("none", None)
+        yield Row(f"Wrong answers with a name or a line: {kind}", target, f"{helped} of {count}", met)
 
     general, proved = sum(r.general for r in lists), sum(r.holds for r in lists)
     measured = f"{general} of {len(lists)}; another {proved - general} fit only the given cases"
@@ -66,6 +69,11 @@ def rows():
     yield under_seconds("CPU time of a search that finds nothing, worst", 3, max(in_vain))
 
 
+def count_mixed():
+    answers = read_json("mixed")
+    return helped_by_kind(answers, map(report_for, answers))
+
+
 def try_all(name):
     warnings.simplefilter("ignore", SyntaxWarning)
     for solution, cases in list_exercises.CASES.items():
@@ -85,9 +93,8 @@ def try_one(answer):
         full_check, verdict = cpu_timed(check, mended)
         searching, holds = searching - full_check, verdict.status == "passed"
         general = holds and passes_unseen_cases(mended, name)
-    mistake = report.outcome.mistake
-    named, misled = mistake in labels, mistake not in {*labels, *NO_DIAGNOSIS}
-    return Result(named, misled, checking, search.called, searching, bool(repair), holds, general)
+    misled = report.outcome.mistake not in {*labels, *NO_DIAGNOSIS}
+    return Result(misled, checking, search.called, searching, bool(repair), holds, general)
 
 
 def passes_unseen_cases(function, name):

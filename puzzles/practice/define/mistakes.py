@@ -79,6 +79,8 @@ GENERAL = [
     Mistake("unfinished_helper", "calls an unfinished function"),
     Mistake("changes_argument", "changes what it was given"),
     Mistake("endless", "never ends"),
+    Mistake("memory", "fills the memory"),
+    Mistake("check_inside", "check inside a function"),
     Mistake("input", "calls input()"),
     Mistake("exit", "calls exit()"),
     Mistake("error", "raises an error"),

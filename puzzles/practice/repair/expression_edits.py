@@ -8,9 +8,7 @@ from typing import Any
 
 from puzzles.practice.repair.trees import Edit, Tree, build, called, changed, is_number, walk
 
-NewExpression = tuple[
-    str, float, ast.AST
-]  # a kind, a cost and what to put in the expression's place
+NewExpression = tuple[str, float, ast.AST]  # a kind, a cost and what takes the expression's place
 
 SIGNS = (ast.Add, ast.Sub, ast.Mult, ast.FloorDiv, ast.Mod, ast.Div)
 _COMPARISONS = (ast.Eq, ast.NotEq, ast.Lt, ast.LtE, ast.Gt, ast.GtE)
@@ -95,7 +93,9 @@ def _additions(node: ast.expr, tree: Tree, numbers: Sequence[float]) -> Iterator
             yield "value", 2.1, build(value)
     else:
         # If a named value is not what its name says, the line that made it is the one to blame.
-        extra = 0.05 if isinstance(node, ast.Name) else 0
+        # That is surest where the value is only handed back, and is part of no calculation.
+        is_answer = isinstance(parent, ast.Return | ast.Tuple)
+        extra = (0.6 if is_answer else 0.05) if isinstance(node, ast.Name) else 0
         for kind, cost, new in _one_more_step(node, tree, numbers):
             yield kind, cost + extra, new
 

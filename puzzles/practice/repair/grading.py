@@ -94,6 +94,12 @@ class Grader:
         function = self.compiled(tree, sum(1 for _ in ast.walk(tree)))
         return function is not None and self.passes(function)
 
+    def differ(self, *trees: ast.FunctionDef) -> bool:
+        one, two = (self.compiled(tree, len(list(ast.walk(tree)))) for tree in trees)
+        return not (one and two) or any(
+            self.grade(one, *case) != self.grade(two, *case) for case in self.cases
+        )
+
     def is_no_fluke(self, function: Function) -> bool:
         cases = self._marking.variations
         return all(self.grade(function, case, size_of(case), trust=10) == 1 for case in cases)

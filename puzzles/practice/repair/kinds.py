@@ -161,4 +161,5 @@ KINDS = {
         "more than one change",
         "One small change is not enough, so follow the marked code by hand, step by step.",
     ),
+    "unsure": Kind("", "Follow the marked code by hand on this input, step by step."),
 }

@@ -139,12 +139,9 @@ def _metered(node: ast.AST) -> ast.AST:
         case ast.FormattedValue(format_spec=ast.Call(args=[ast.JoinedStr() as spec])):
             parts = [_narrowed(part) for part in spec.values]
             return changed(node, format_spec=changed(spec, values=parts))
-    if isinstance(node, _MAKES_A_VALUE) and isinstance(getattr(node, "ctx", _READ), ast.Load):
+    if isinstance(node, _MAKES_A_VALUE) and isinstance(getattr(node, "ctx", ast.Load()), ast.Load):
         return _weighed(node)
     return node
-
-
-_READ = ast.Load()
 
 
 def _narrowed(part: ast.expr) -> ast.expr:

@@ -5,7 +5,7 @@ import warnings
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain, combinations
+from itertools import chain, combinations, takewhile
 from typing import NamedTuple
 
 from puzzles.guard.calls import Case
@@ -14,7 +14,7 @@ from puzzles.inputs.errors import PuzzleError
 from puzzles.practice.define.definitions import FunctionExercise
 from puzzles.practice.repair.borrowed_edits import borrowed_edits
 from puzzles.practice.repair.editable import Declined, Editable
-from puzzles.practice.repair.expression_edits import expression_edits
+from puzzles.practice.repair.expression_edits import expression_edits, expressions
 from puzzles.practice.repair.grading import (
     CASES_TRIED,
     BudgetSpent,
@@ -25,18 +25,11 @@ from puzzles.practice.repair.grading import (
     spread,
 )
 from puzzles.practice.repair.statement_edits import statement_edits
-from puzzles.practice.repair.trees import (
-    Edit,
-    Tree,
-    blocks,
-    called,
-    children,
-    is_number,
-    walk,
-    words,
-)
+from puzzles.practice.repair.trees import Edit, Tree, blocks, is_number, names_in, words
 
 EVERYDAY = 2  # the highest cost of a slip that is likely in itself
+# Within these costs of the smallest repair, another casts doubt on its kind, and on its line.
+RIVAL_KIND, RIVAL_LINE = 0.55, 0.375
 MOST_NODES = 1_000  # in a def: about 80 lines
 FIRST_EDITS_KEPT = 8
 PROBES = 8  # cases that the function fails, and as many that it passes, to compare edits by
@@ -63,6 +56,13 @@ class Candidate(NamedTuple):
     def root(self) -> ast.FunctionDef:
         root: ast.FunctionDef = self.tree.after(self.edits[-1].changes)
         return root
+
+    def lines(self) -> set[int]:
+        return {getattr(node, "lineno", 0) for edit in self.edits for node in edit.marked} - {0}
+
+    def kind(self) -> str:
+        kind, *others = {edit.kind for edit in self.edits}
+        return kind if not others else "several" if len(self.lines()) > 1 else "unsure"
 
 
 def find_repair(
@@ -106,16 +106,19 @@ class _Search:
         singles = [Candidate(t, (edit,), edit.cost) for t in self.trees for edit in self._edits(t)]
         tried: list[tuple[Candidate, Function]] = []
         for candidates in (singles, self._doubles(original, tried)):
-            for candidate in sorted(candidates, key=self._turn):
-                root, size = candidate.root(), len(candidate.tree.nodes)
-                if (function := grader.compiled(root, size)) is None:
+            waiting = iter(sorted(candidates, key=self._turn))
+            for candidate in waiting:
+                if (function := self._compiled(candidate)) is None:
                     continue
                 if not grader.passes(function):
                     if candidates is singles:
                         tried.append((candidate, function))
-                elif self._is_fair(candidate, root, function) and grader.proves(root):
-                    return self._repair(candidate, root)
+                elif self._is_fair(candidate, function) and grader.proves(candidate.root()):
+                    return self._repair(candidate, waiting)
         return None
+
+    def _compiled(self, candidate: Candidate) -> Function | None:
+        return self.grader.compiled(candidate.root(), len(candidate.tree.nodes))
 
     def _turn(self, candidate: Candidate) -> tuple[float, bool, int]:
         """Of equal edits, a helper's comes first. Then the latest: earlier values may be right."""
@@ -167,29 +170,36 @@ class _Search:
         varied.sort(key=lambda pair: -pair[0])
         return [candidate for _, candidate in varied[:FIRST_EDITS_KEPT]]
 
-    def _is_fair(self, candidate: Candidate, root: ast.FunctionDef, function: Function) -> bool:
-        before = self.program.definitions[root.name].tree
-        if skips_a_helper(before, root, self.unproved):
+    def _is_fair(self, candidate: Candidate, function: Function) -> bool:
+        root = candidate.root()
+        before, after = Tree(self.program.definitions[root.name].tree), Tree(root)
+        # The fault may be in a helper, and then the line that calls it is not to blame.
+        if set(names_in(before.root)).intersection(self.unproved).difference(names_in(root)):
             return False
         if root.name in self.wrong and not self.wrong[root.name].accepts(root):
             return False
         first, *more = candidate.edits
         if (more or first.cost > EVERYDAY) and not self.grader.is_no_fluke(function):
             return False
-        return not (more or first.borrowed) or keeps_the_work(before, root, self.grader)
+        if (more or first.borrowed) and not keeps_the_work(before, after):
+            return False
+        return not makes_dead_code(before, after, self.grader)
 
-    def _repair(self, candidate: Candidate, root: ast.FunctionDef) -> Repair:
-        kinds = {edit.kind for edit in candidate.edits}
-        lines = {getattr(node, "lineno", 0) for edit in candidate.edits for node in edit.marked}
-        definition = self.program.definitions[root.name]
-        return Repair(
-            kind=kinds.pop() if len(kinds) == 1 else "several",
-            lines=tuple(sorted(lines - {0})),
-            source=ast.unparse(root),
-            name=root.name,
-            code=definition.code,
-            first_line=definition.first_line,
-        )
+    def _repair(self, best: Candidate, others: Iterable[Candidate]) -> Repair | None:
+        """Only what the smallest repair and its rivals agree on: any of them may be the mend."""
+        root, kind, lines = best.root(), best.kind(), best.lines()
+        source = ast.unparse(root)
+        for rival in takewhile(lambda other: other.cost <= best.cost + RIVAL_KIND, others):
+            function = self._compiled(rival)
+            if not (function and self.grader.passes(function)):
+                continue
+            if ast.unparse(rival.root()) != source and self._is_fair(rival, function):
+                kind = kind if rival.kind() == kind else "unsure"
+                if rival.cost <= best.cost + RIVAL_LINE:
+                    lines &= rival.lines() if rival.tree.root.name == root.name else set()
+        _, _, code, first_line = self.program.definitions[root.name]
+        repair = Repair(kind, tuple(sorted(lines)), source, root.name, code, first_line)
+        return repair if lines else None
 
 
 def _repeated_slips(edits: Sequence[Edit]) -> Iterator[Edit]:
@@ -210,30 +220,27 @@ def _last_def(source: str) -> Tree | None:
     return Tree(defs[-1]) if defs else None
 
 
-def skips_a_helper(before: ast.AST, after: ast.AST, helpers: Iterable[str]) -> bool:
-    """The fault may be in the helper, and then the line that calls it is not to blame."""
-    calls_before, calls = ([called(node) for node in walk(root)] for root in (before, after))
-    return any(name in calls_before and name not in calls for name in helpers)
+def makes_dead_code(before: Tree, after: Tree, grader: Grader) -> bool:
+    """Can the mended def do without a line, or an `if`, that used to make a difference?"""
+    written = {(type(node), node.lineno): node for node in before.nodes if hasattr(node, "lineno")}
+    for line in [line for _, _, block in blocks(after.root) for line in block]:
+        if isinstance(line, ast.Pass | ast.Assign) and not names_in(line, ast.Load):
+            continue  # such as total = 0, which holds no work
+        old = written.get((type(line), line.lineno))
+        for left in ("", "body") if isinstance(line, ast.If) else ("",):  # in the line's place
+            if grader.accepts(after.after({line: getattr(line, left, [])})) and (
+                not old or grader.differ(before.root, before.after({old: getattr(old, left, [])}))
+            ):
+                return True
+    return False
 
 
-def keeps_the_work(before: ast.FunctionDef, after: ast.FunctionDef, grader: Grader) -> bool:
-    """Is most of what the learner wrote still there, once the lines that do nothing are gone?"""
-    tree = Tree(after)
-    idle: dict[ast.AST, list[ast.stmt]] = {}
-    for line in reversed([line for _, _, block in blocks(tree.root) for line in block]):
-        if grader.accepts(tree.after({**idle, line: []})):
-            idle[line] = []
-    written = _work(before)
-    return 2 * (written & _work(tree.after(idle))).total() > written.total()
+def keeps_the_work(before: Tree, after: Tree) -> bool:
+    """Is most of what the learner wrote still there?"""
+    return 2 * (_work(before) & _work(after)).total() > _work(before).total()
 
 
-def _work(root: ast.FunctionDef) -> Counter[tuple[int, str]]:
+def _work(tree: Tree) -> Counter[tuple[int, str]]:
     """The words of each line, leaving out what is only printed."""
-    return Counter(
-        (line.lineno, word)
-        for _, _, block in blocks(root)
-        for line in block
-        for part in children(line)
-        if isinstance(part, ast.expr) and called(part) != "print"
-        for word in words(part)
-    )
+    parts = [node for node in expressions(tree) if isinstance(tree.parents[node], ast.stmt)]
+    return Counter((part.lineno, word) for part in parts for word in words(part))

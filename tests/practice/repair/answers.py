@@ -1,6 +1,13 @@
-"""Reading the files of beginners' answers, and trying a repair as a learner would."""
+"""Reading the files of beginners' answers, and trying a repair as a learner would.
 
+The answers are model-written and model-labelled. To print the cards for a JSON file of them:
+
+    uv run python -m tests.practice.repair.answers mixed
+"""
+
+import json
 import re
+import sys
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,6 +29,41 @@ def read_answers(name):
     return [Answer(parts[i], parts[i + 1].split(), parts[i + 2]) for i in range(0, len(parts), 3)]
 
 
+def read_json(name):
+    """Each answer has an id, an exercise, a kind, a source and a fault, and perhaps `shows`."""
+    return json.loads(Path(__file__).with_name(f"{name}_answers.json").read_text(encoding="utf-8"))
+
+
+def report_for(answer):
+    return check(defined(answer["exercise"], answer["source"]), name=answer["exercise"])
+
+
+def shown_by(report):
+    """What the card says of the fault. A general problem, such as an error, is not a name."""
+    card = report._marked()
+    marked = card.outcome.repair
+    return {
+        "mistake": card.cause.id if card.cause and card.cause.advice else None,
+        "kind": marked.kind if marked and marked.kind != "unsure" else None,
+        "lines": list(marked.lines) if marked else [],
+    }
+
+
+def helped_by_kind(answers, reports):
+    """For each kind of answer: how many get a name or a line, and how many there are."""
+    helped = {}
+    for answer, report in zip(answers, reports, strict=True):
+        helped.setdefault(answer["kind"], []).append(any(shown_by(report).values()))
+    return {kind: (sum(each), len(each)) for kind, each in helped.items()}
+
+
+def print_cards(name):
+    for answer in read_json(name):
+        report = report_for(answer)
+        print("## {id}: {exercise} ({kind}): {fault}\n\n{source}".format(**answer))
+        print(f'{report}\n\n"shows": {json.dumps(shown_by(report))}\n')
+
+
 def defined(name, *cells, names=None):
     """The function with that name, once the cells have been run."""
     names = {} if names is None else names
@@ -39,3 +81,7 @@ def repair_of(name, *cells, names=None):
     if repair:
         assert check(defined(name, *cells, repair.source), name=name).status == "passed"
     return repair
+
+
+if __name__ == "__main__":
+    print_cards(sys.argv[1])

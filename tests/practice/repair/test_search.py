@@ -26,7 +26,6 @@ def a_teachers_exercises(nothing_checked_or_defined_yet):
 FAULTS = [
     ("operator", "my_hundreds(n)", "!return n / 100"),
     ("operator", "my_tens(n)", "!return n // 10 - 10(n // 100)"),
-    ("order", "my_tens(n)", "!return n % 10 // 10"),
     ("order", "my_tens(n)", "h = n // 100|!return n - h * 100 // 10"),
     ("number", "my_hundreds(n)", "!h = n // 1000|return h"),
     ("variable", "my_tens(n)", "rest = n % 100|tens = rest // 10|!return rest"),
@@ -85,6 +84,12 @@ FAULTS = [
         "insert_place(x, a)",
         "if not a or x <= a[0]:| return 0|!return insert_place(x, a[1:])",
     ),
+    # In each of these, another kind of edit to the same line is nearly as small.
+    ("unsure", "my_tens(n)", "!return n % 10 // 10"),
+    ("unsure", "my_tens(n)", "h = n // 100|!return n // 10 - 100 * h"),
+    ("unsure", "my_tens(n)", "h = n // 100|!return (n - 50 * h + 50 * h) // 10"),
+    # Making the test always true would pass too, but would leave it nothing to do.
+    ("repeat", "my_tens(n)", "t = n // 10|!if t >= 10:| t = t - 10|return t"),
     ("several", "my_digits(n)", "h = n // 100|!t = n // 10|!o = n % 100|return h, t, o"),
 ]
 
@@ -97,6 +102,12 @@ def test_the_line_and_the_kind(kind, heading, body):
     found = repair_of(heading.partition("(")[0], cell)
     blamed = tuple(number for number, line in enumerate(lines, 2) if line.startswith("!"))
     assert (found.kind, found.lines) == (kind, blamed)
+
+
+def test_no_line_is_marked_when_either_of_two_would_do():
+    cell = "def my_hundreds(n):\n a = n // 10\n b = a // {}\n return b"
+    assert repair_of("my_hundreds", cell.format(100)) is None  # 1 and 100, or 10 and 10?
+    assert repair_of("my_hundreds", cell.format(11)).lines == (3,)
 
 
 def test_every_kind_of_edit_has_its_wording():

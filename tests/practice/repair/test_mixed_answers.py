@@ -1,0 +1,40 @@
+"""The measured figure: wrong answers to every function exercise, model-written and model-labelled."""
+
+from functools import cache
+
+import pytest
+
+from puzzles.practice import check
+from tests.practice.repair.answers import defined, helped_by_kind, read_json, report_for, shown_by
+
+pytestmark = pytest.mark.slow
+
+ANSWERS = {answer["id"]: answer for answer in read_json("mixed")}
+
+
+@cache
+def report_of(id):
+    return report_for(ANSWERS[id])
+
+
+@pytest.mark.parametrize("id", ANSWERS)
+def test_it_does_not_pass_but_its_repair_does(id):
+    report, name = report_of(id), ANSWERS[id]["exercise"]
+    assert report.status != "passed"
+    if report.repair:
+        mended = defined(name, ANSWERS[id]["source"], report.repair.source)
+        assert check(mended, name=name).status == "passed"
+
+
+def test_nine_in_ten_slips_get_a_name_or_a_line():
+    slips = [answer for answer in ANSWERS.values() if answer["kind"] == "slip"]
+    helped, count = helped_by_kind(slips, [report_of(slip["id"]) for slip in slips])["slip"]
+    assert 10 * helped >= 9 * count
+
+
+@pytest.mark.parametrize("id", [id for id, answer in ANSWERS.items() if "shows" in answer])
+def test_the_card_says_no_more_than_was_judged_true(id):
+    shown, true = shown_by(report_of(id)), ANSWERS[id]["shows"]
+    assert shown["mistake"] in (None, true["mistake"])
+    assert shown["kind"] in (None, true["kind"])
+    assert set(shown["lines"]) <= set(true["lines"])
