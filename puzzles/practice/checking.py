@@ -72,7 +72,7 @@ class LiveReport(Report):
         card = Report.card(self, buttons=True)  # at once: the search must not hold it up
         output = Output(lambda: self._with_record(card))
         call = (self.function, *fresh(self.case)) if self.case is not None else ()
-        output.show(HelpButtons(self.exercise, self.status, output.update, call))
+        output.show(HelpButtons(self.exercise, self.status, output.update, call, self.code))
         if self.repair:
             card = self.card(buttons=True)
             output.update()

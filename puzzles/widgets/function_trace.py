@@ -1,7 +1,6 @@
 """The board that shows a learner's own function at work, one line at a time."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from markupsafe import Markup
 
@@ -43,15 +42,7 @@ class FunctionTrace(LiveBoard):
         return f"<FunctionTrace: {self._recording.call}, step {place} of {len(self._steps)}>"
 
     def focus(self) -> None:
-        """Take the keys now or, if the board is not on the page yet, as soon as it is."""
-
-        def once_shown(_: object, message: dict[str, Any], __: object) -> None:
-            if "shown" in message:
-                self._ui.keys.on_msg(once_shown, remove=True)
-                self._forward.focus()
-
-        self._forward.focus()
-        self._ui.keys.on_msg(once_shown)
+        self._ui.arrive_at(self._forward)
 
     def _finish(self) -> None:
         self._stepper.shown = self._stepper.total

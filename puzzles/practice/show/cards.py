@@ -30,9 +30,9 @@ GREEN = "var(--jp-success-color1, #388e3c)"
 MONO = "font-family:var(--jp-code-font-family, monospace)"
 INLINE_CODE = f"padding:.05em .3em;border-radius:3px;{MONO};color:{INK};background:{SHADE}"
 CODE_BLOCK = (
-    f"margin:.5em 0;padding:.5em .8em;border-radius:4px;white-space:pre-wrap;{MONO};"
+    f"margin:.5em 0;padding:.5em .8em;border-radius:4px;white-space:pre;overflow-x:auto;{MONO};"
     f"color:{INK};background:var(--jp-cell-editor-background, #f5f5f5);"
-    "word-break:normal;overflow-wrap:break-word"
+    "word-break:normal;overflow-wrap:break-word;font-size:min(13px, 2.8vw)"
 )
 
 _EDGES = {"passed": GREEN, "failed": ORANGE, "unattempted": RULE, None: BLUE}
@@ -109,8 +109,9 @@ def footnote(text: str) -> Part:
 
 
 def verbatim(text: str, *, indent: int = 4) -> Part:
-    """Code or printed output, with its lines and spaces kept."""
-    return Part(textwrap.indent(text, " " * indent), styled("pre", CODE_BLOCK, text))
+    """Code or printed output, whose long lines scroll. With no indent it is prose, and wraps."""
+    style = CODE_BLOCK if indent else f"{CODE_BLOCK};white-space:pre-wrap"
+    return Part(textwrap.indent(text, " " * indent), styled("pre", style, text))
 
 
 def _paragraph(*contents: object, style: str = "") -> Markup:

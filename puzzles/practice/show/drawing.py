@@ -96,7 +96,8 @@ def marked_code(marked: MarkedLines) -> Part:
         here = number in marked.lines
         texts.append(f"{'→' if here else ' '} {number:>2}  {code}")
         glow = f"font-weight:bold;background:color-mix(in srgb, {ORANGE} 22%, transparent)"
-        lines.append(styled("span", f"display:block;{glow if here else ''}", texts[-1]))
+        style = f"display:block;min-width:max-content;{glow if here else ''}"
+        lines.append(styled("span", style, texts[-1]))
     return verbatim("\n".join(texts))._replace(html=styled("pre", CODE_BLOCK, *lines))
 
 

@@ -7,16 +7,25 @@ from typing import Any
 from markupsafe import Markup
 
 from puzzles.guard.source import Function
-from puzzles.language import tr
+from puzzles.language import tr, translatable
 from puzzles.practice.define.catalogue import find_exercise
 from puzzles.practice.define.definitions import Exercise
 from puzzles.practice.record import keeping
 from puzzles.practice.record.outcome import Status
 from puzzles.practice.show.cards import Card, Part, UnderCard, footnote, heading, prose, verbatim
+from puzzles.practice.show.loose_lines import can_be_ordered, puzzle_for
+from puzzles.practice.show.ordering_board import OrderingBoard
 from puzzles.widgets import FunctionTrace
 from puzzles.widgets.parts.controls import set_look
 from puzzles.widgets.parts.live_board import Note, set_up_first
 from puzzles.widgets.parts.markup import tag
+
+_QUESTIONS = {
+    "solution": translatable("Show the solution? Your summary will say that you opened it."),
+    "ordering": translatable(
+        "Open the puzzle? Your summary will say that you did, and it counts like the solution."
+    ),
+}
 
 
 def show_hint(name: str | Function) -> Card:
@@ -76,50 +85,68 @@ class HelpButtons(UnderCard):
         status: Status,
         recorded: Callable[[], None],
         call: Sequence[Any] = (),
+        code: str = "",
     ) -> None:
         """`call` is the learner's function, and then the arguments on which it goes wrong."""
         super().__init__(recorded)
         ui = self._ui
         self._exercise, self._passed = exercise, status == "passed"
-        self._asking = False
+        self._asking = ""  # a key of _QUESTIONS, while that waits for a yes
         self._solution: list[Part] = []
         self._hint = ui.button("", self._open_hint)
+        self._order = ui.button("", partial(self._want_ordering, code))
+        set_look(self._order, "hidden", self._passed or not can_be_ordered(exercise))
         self._solve = ui.button("", self._want_solution)
         self._cancel = ui.button(tr("Keep trying"), self._keep_trying)
-        self._trace = ui.box("column hidden")
+        self._boards: dict[str, FunctionTrace | OrderingBoard] = {}
+        self._stage = ui.box("column stage")  # for one board at a time, which fits a projector
         stepping = (
             [ui.button(tr("Step through it"), partial(self._step_through, call))] if call else []
         )
-        row = ui.box("row", *stepping, self._hint, self._solve, self._cancel)
-        self._lay_out_under(row, self._trace)
+        row = ui.box("row", *stepping, self._hint, self._order, self._solve, self._cancel)
+        self._lay_out_under(row, self._stage)
 
     def __repr__(self) -> str:
         return f"<HelpButtons: {self._exercise.name}>"
 
     def close(self) -> None:
-        for board in self._trace.children:
+        for board in self._boards.values():
             board.close()
         super().close()
 
     def _step_through(self, call: Sequence[Any]) -> None:
-        self._trace.children = self._trace.children or [FunctionTrace(*call)]
-        set_look(self._trace, "hidden", False)
-        self._trace.children[0].focus()
+        self._turn_to("trace", self._boards.get("trace") or FunctionTrace(*call))
+
+    def _want_ordering(self, code: str) -> None:
+        if self._is_agreed("ordering"):
+            board = self._boards.get("ordering") or OrderingBoard(puzzle_for(self._exercise, code))
+            self._turn_to("ordering", board)
+            if not keeping.current().of("ordering", self._exercise.name):
+                keeping.happened("ordering", self._exercise.name)
+                self._recorded()
+
+    def _turn_to(self, name: str, board: FunctionTrace | OrderingBoard) -> None:
+        self._boards[name], self._stage.children = board, [board]
+        board.focus()
+
+    def _is_agreed(self, kind: str) -> bool:
+        """The first click only asks, unless this was opened before."""
+        agreed = self._asking == kind or bool(keeping.current().of(kind, self._exercise.name))
+        self._asking = "" if agreed else kind
+        return agreed
 
     def _open_hint(self) -> None:
-        self._asking = False
+        self._asking = ""
         open_hint(self._exercise)
         self._recorded()
 
     def _want_solution(self) -> None:
-        opened_before = keeping.current().standing(self._exercise.name).solution
-        self._asking = not (self._asking or opened_before)
-        if not self._asking:
+        if self._is_agreed("solution"):
             self._solution = open_solution(self._exercise)
             self._recorded()
 
     def _keep_trying(self) -> None:
-        self._asking = False
+        self._asking = ""
 
     def _draw(self) -> Note:
         hints = [] if self._passed else opened_hints(self._exercise)
@@ -128,7 +155,9 @@ class HelpButtons(UnderCard):
             self._hint.description = tr("Next hint") if hints else tr("Show a hint")
         else:
             self._hint.description = tr("No more hints")
-        self._solve.description = tr("Yes, show it") if self._asking else tr("Show the solution")
+        ordering, solving = self._asking == "ordering", self._asking == "solution"
+        self._order.description = tr("Yes, open it") if ordering else tr("Put it in order")
+        self._solve.description = tr("Yes, show it") if solving else tr("Show the solution")
         set_look(self._hint, "idle", len(hints) == total)
         set_look(self._hint, "hidden", self._passed or not total)
         set_look(self._solve, "idle", bool(self._solution))
@@ -137,8 +166,7 @@ class HelpButtons(UnderCard):
             [*hints, prose("", lead=tr("Solution")), *self._solution] if self._solution else hints
         )
         self._show(Card(parts))
-        set_look(self._status, "hidden", not self._asking)
-        return Note(tr("Show the solution? Your summary will say that you opened it."))
+        return Note(tr(_QUESTIONS[self._asking]) if self._asking else "")
 
     def _still_form(self) -> Markup:
         return tag("div", "", tr("Run this cell to get its buttons back."), set_up_first())

@@ -46,6 +46,7 @@ class Controls:
         # Looks come from CSS classes, so widgets share one layout, and one style for each kind.
         self._layout = ipywidgets.Layout()
         self._made: list[Widget] = []
+        self._arrival: Widget | None = None
         self._alarm = 0
         self._milliseconds: int | None = None  # of the call that is waiting
         self._later: Action = lambda: None
@@ -146,6 +147,12 @@ class Controls:
         """Move the focus to this box, unless it has left the board."""
         self.keys.send({"focus": list(self._texts).index(field)})
 
+    def arrive_at(self, button: Widget) -> None:
+        """Bring the board into view and focus this button, now or once the board is on the page."""
+        self._arrival = button
+        button.focus()
+        self.keys.send({"arrive": True})
+
     def reveal(self) -> None:
         """Scroll the status line into view, if the board is in use."""
         self.keys.send({"reveal": True})
@@ -166,6 +173,9 @@ class Controls:
             self._texts |= {fields[number]: text for number, text in message["texts"]}
         elif "form" in message:
             self._forms[message["form"]]()
+        elif "shown" in message and self._arrival is not None:
+            self.arrive_at(self._arrival)
+            self._arrival = None
         elif "shown" in message and self._milliseconds is not None:
             self.call_later(self._milliseconds, self._later)  # a reloaded page has lost its timer
         elif message.get("arrow") in self.arrows:

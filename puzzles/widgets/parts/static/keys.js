@@ -70,6 +70,15 @@ function keydown(event, view) {
 // A double click counts once, except on a button that is meant to be pressed again and again.
 const isSecondClick = (event) => event.detail === 2 && event.target.closest("button:not(.pz-repeats)");
 
+// The code is selected too, so that Ctrl+C works where the browser refuses.
+async function copyCode(button) {
+  const code = button.parentElement.querySelector("pre");
+  getSelection().selectAllChildren(code);
+  // A page that comes from a classroom's own server, without https, has no navigator.clipboard.
+  const written = navigator.clipboard?.writeText(code.textContent).then(() => true, () => false);
+  button.classList.toggle("pz-copied", (await written) || document.execCommand("copy"));
+}
+
 function click(event, view) {
   const button = event.target.closest("button");
   if (!button) return;
@@ -78,6 +87,8 @@ function click(event, view) {
   } else if (button.matches(".pz-submit")) {
     event.stopPropagation();
     submit(button, view);
+  } else if (button.matches(".pz-copy")) {
+    copyCode(button);
   } else if (button.matches(".pz-key")) {
     event.stopPropagation();
     const field = button.closest(".pz-form").querySelector(FIELDS);
@@ -114,14 +125,16 @@ function strayKey(event, view) {
 function receive(message, { board, model, signal }) {
   if ("alarm" in message) {
     setTimeout(() => signal.aborted || model.send({ alarm: message.alarm }), message.milliseconds);
+  } else if ("arrive" in message) {
+    setTimeout(() => board?.scrollIntoView({ block: "nearest" }), 100); // once it has its height
   } else if (board?.contains(document.activeElement)) {
     if ("focus" in message) {
       const field = board.querySelector(`.pz-field-${message.focus}`).querySelector(FIELDS);
       focusOn(field, board);
     } else if (isInView(board)) {
       // The status line's new text is on its way, in a message of its own.
-      const reveal = () => board.querySelector(".pz-status")?.scrollIntoView({ block: "nearest" });
-      setTimeout(reveal, 100);
+      const reveal = (part) => board.querySelector(part)?.scrollIntoView({ block: "nearest" });
+      setTimeout(() => [".pz-result", ".pz-copy", ".pz-status"].forEach(reveal), 100);
     }
   }
 }

@@ -12,13 +12,23 @@
     return notebook.node.querySelector(".jp-WindowedPanel-outer");
   }
 
+  // Smaller type wraps less, so the largest size that fits has to be searched for.
+  function fit(output, room) {
+    output.style.removeProperty("--shrink");
+    let [fits, tooLarge] = [Math.min(1, room / output.offsetHeight), 1];
+    while (tooLarge - fits > 0.02) {
+      const middle = (fits + tooLarge) / 2;
+      output.style.setProperty("--shrink", middle);
+      if (output.offsetHeight <= room) fits = middle;
+      else tooLarge = middle;
+    }
+    output.style.setProperty("--shrink", fits);
+  }
+
   function show(notebook) {
     const cell = notebook.activeCell.node;
     const room = screenOf(notebook).clientHeight - MARGIN;
-    for (const output of outputsOf(cell).filter((each) => each.querySelector(DRAWN))) {
-      output.style.removeProperty("--shrink");
-      output.style.setProperty("--shrink", Math.min(1, room / output.offsetHeight));
-    }
+    for (const output of outputsOf(cell).filter((each) => each.querySelector(DRAWN))) fit(output, room);
     // A board, or a button that is in use, is shown at once. Anything else is read from its top.
     const isBoard = cell.querySelector(".pz-board:not(.pz-under-card), .pz-board:focus-within");
     const isTall = cell.offsetHeight > room && !isBoard;
