@@ -41,7 +41,9 @@ def rows():
     everything = tuning + unseen + lists
     for kind, (helped, count) in in_fresh_process(count_mixed).items():
         target, met = ("9 in 10", 10 * helped >= 9 * count) if kind == "slip" else ("none", None)
-        yield Row(f"Wrong answers with a name or a line: {kind}", target, f"{helped} of {count}", met)
+        yield Row(
+            f"Wrong answers with a name or a line: {kind}", target, f"{helped} of {count}", met
+        )
 
     general, proved = sum(r.general for r in lists), sum(r.holds for r in lists)
     measured = f"{general} of {len(lists)}; another {proved - general} fit only the given cases"

@@ -2,9 +2,10 @@
 
 import random
 from functools import partial
-from itertools import product
+from itertools import chain, product
 
-from puzzles import Board, judge, judge_by_guess, judge_by_secret
+from puzzles import Board, judge, judge_by_guess
+from tests.exercises.wrong_judges import WRONG
 
 CODES = list(product(range(10), repeat=3))
 

@@ -1,4 +1,4 @@
-"""The measured figure: wrong answers to every function exercise, model-written and model-labelled."""
+"""Wrong answers to every function exercise, model-written and model-labelled."""
 
 from functools import cache
 
