@@ -42,8 +42,8 @@ def starter(seconds):
         Mistake(
             "hours_taken_out_wrongly",
             "hours taken out wrongly",
-            "The hours are taken out of the minutes, but by the wrong amount. "
-            "A clock counts in sixties: each hour is worth 60 minutes.",
+            "Too much or too little is taken away for the hours. Ask what you take them from: "
+            "an hour is 60 minutes, but 3,600 seconds.",
             *(lambda s, m=m: (s // 3600, s // 60 % m, s % 60) for m in (10, 24, 59, 100)),
             *(lambda s, m=m: (s // 3600, s // 60 - m * (s // 3600), s % 60) for m in (1, 10, 3600)),
         ),

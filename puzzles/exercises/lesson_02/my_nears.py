@@ -64,7 +64,7 @@ def starter(secret_left, guess_left):
             "list_changed_while_looping_over",
             "list changed while looping over it",
             "Removing from the list that the loop is walking over makes the loop skip a digit. "
-            "Walk over `guess_left`, and remove from `secret_left` only.",
+            "Walk over `guess_left`, and cross off the secret's digits instead.",
             *both_ways([partial(_removing_while_looping, both=both) for both in (False, True)]),
             sign=lambda node: isinstance(node, ast.Delete) or word("remove", "pop")(node),
         ),

@@ -69,8 +69,8 @@ HEIGHT_FOR_WIDTH = Mistake(
 ROW_MISCOUNTED = Mistake(
     "blank_row_miscounted",
     "blank's row miscounted",
-    "The blank's row is counted from the wrong end, or is off by one. Count the rows "
-    "below the blank: 0 when it is in the bottom row, 1 when it is one row up.",
+    "The blank's row is counted from the wrong end, or from the wrong start. Count the "
+    "rows below the blank: 0 when it is in the bottom row, 1 when it is one row up.",
 )
 
 COLUMNS: list[OfBlank] = [

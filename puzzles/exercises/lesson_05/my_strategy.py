@@ -1,15 +1,24 @@
 """Lesson 5: a strategy of your own."""
 
+from collections import defaultdict
+
 from puzzles import judge, possible_secrets
 from puzzles.exercises.lesson_05.shared import candidates_and_guesses, makes_progress
-from puzzles.guard.calls import Case
+from puzzles.guard.calls import Case, Guard
 from puzzles.inputs.codes import Code, read_code
 from puzzles.inputs.errors import PuzzleError
 from puzzles.language import tr
-from puzzles.practice import exercise
+from puzzles.practice import Mistake, exercise
 from puzzles.practice.define import results
 from puzzles.practice.show import drawing
 from puzzles.solvers.strategies import CODES
+
+STUCK = Mistake(
+    "game_gets_stuck",
+    "a game that never ends",
+    "In a whole game, it comes to a guess that can neither win nor cross out a candidate. "
+    "A guess that was already made tells nothing new. Any of the candidates is a safe choice.",
+)
 
 
 def _lists_of_candidates() -> list[Case]:
@@ -26,6 +35,19 @@ def _gets_somewhere(case: Case, guess: Code) -> bool:
         return makes_progress(case[0], read_code(guess, length=3, base=10))  # as the contest does
     except PuzzleError:
         return False
+
+
+def _play_every_game(guard: Guard) -> Mistake | None:
+    """No list of cases can hold all that a strategy's own guesses leave."""
+    games = [list(CODES)]
+    while games and not (call := guard.call((list(candidates := games.pop()),))).problem:
+        if not _gets_somewhere((candidates,), call.answer):
+            return STUCK
+        guess, groups = read_code(call.answer, length=3, base=10), defaultdict(list)
+        for code in candidates:
+            groups[judge(code, guess)].append(code)
+        games += [group for score, group in groups.items() if score.hits < 3]
+    return None
 
 
 def _message(failing: Case | None) -> str:
@@ -49,6 +71,8 @@ def _message(failing: Case | None) -> str:
     cases=_lists_of_candidates,
     essence=_gets_somewhere,
     message=_message,
+    in_bulk=_play_every_game,
+    mistakes=[STUCK],
     returns=results.ResultKind(
         results.THREE_NUMBERS.request, lambda v: isinstance(v, str) or results.THREE_NUMBERS.fits(v)
     ),

@@ -10,7 +10,7 @@ from puzzles.guard.source import Function
 from puzzles.practice.define.catalogue import all_exercises
 from puzzles.practice.define.definitions import FunctionExercise, fresh
 from puzzles.practice.evaluate import first_failure, right_answers
-from puzzles.practice.repair.editable import Editable, size_of
+from puzzles.practice.repair.editable import Declined, Editable, size_of
 from puzzles.practice.repair.metering import OutOfSteps
 
 T = TypeVar("T")
@@ -160,6 +160,8 @@ def marking_for(exercise: FunctionExercise, cases: list[Case]) -> Marking:
     def counterexample(function: Function) -> Case | None:
         with guarding(function) as guard:
             case = first_failure(guard, exercise).case
+            if case is None and exercise.in_bulk(guard):
+                raise Declined  # an edit can fit every case by luck
         if case is not None:
             learn([case])
         return case

@@ -3,7 +3,7 @@
 import ast
 import warnings
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, combinations, takewhile
 from typing import NamedTuple
@@ -30,6 +30,7 @@ from puzzles.practice.repair.trees import Edit, Tree, blocks, is_number, names_i
 EVERYDAY = 2  # the highest cost of a slip that is likely in itself
 # Within these costs of the smallest repair, another casts doubt on its kind, and on its line.
 RIVAL_KIND, RIVAL_LINE = 0.55, 0.375
+BESIDE = ("missing_line", "no_return", "no_exit")  # kinds that mark a sound line, next to a gap
 MOST_NODES = 1_000  # in a def: about 80 lines
 FIRST_EDITS_KEPT = 8
 PROBES = 8  # cases that the function fails, and as many that it passes, to compare edits by
@@ -57,8 +58,15 @@ class Candidate(NamedTuple):
         root: ast.FunctionDef = self.tree.after(self.edits[-1].changes)
         return root
 
-    def lines(self) -> set[int]:
-        return {getattr(node, "lineno", 0) for edit in self.edits for node in edit.marked} - {0}
+    def lines(self, leaving_out: Container[str] = ()) -> set[int]:
+        marked = [node for e in self.edits if e.kind not in leaving_out for node in e.marked]
+        return {getattr(node, "lineno", 0) for node in marked} - {0}
+
+    def reworded(self, written: Tree) -> list[ast.Assign | ast.Return]:
+        """The learner's assignments and returns in which it changes a value."""
+        places = {n.lineno for e in self.edits for n in e.marked if isinstance(n, ast.expr)}
+        lines = [node for node in written.nodes if isinstance(node, ast.Assign | ast.Return)]
+        return [line for line in lines if line.lineno in places]
 
     def kind(self) -> str:
         kind, *others = {edit.kind for edit in self.edits}
@@ -183,6 +191,8 @@ class _Search:
             return False
         if (more or first.borrowed) and not keeps_the_work(before, after):
             return False
+        if patches_a_sound_line(candidate, before, self.solutions.get(root.name)):
+            return False
         return not makes_dead_code(before, after, self.grader)
 
     def _repair(self, best: Candidate, others: Iterable[Candidate]) -> Repair | None:
@@ -195,8 +205,12 @@ class _Search:
                 continue
             if ast.unparse(rival.root()) != source and self._is_fair(rival, function):
                 kind = kind if rival.kind() == kind else "unsure"
-                if rival.cost <= best.cost + RIVAL_LINE:
+                if are_on_copies_of_a_line(best, rival):  # either could change, so mark both
+                    lines = lines and lines | rival.lines()
+                elif rival.cost <= best.cost + RIVAL_LINE:
                     lines &= rival.lines() if rival.tree.root.name == root.name else set()
+        if kind in ("several", "unsure"):  # no sentence will say why a sound line is marked
+            lines -= best.lines() - best.lines(leaving_out=BESIDE)
         _, _, code, first_line = self.program.definitions[root.name]
         repair = Repair(kind, tuple(sorted(lines)), source, root.name, code, first_line)
         return repair if lines else None
@@ -218,6 +232,29 @@ def _repeated_slips(edits: Sequence[Edit]) -> Iterator[Edit]:
 def _last_def(source: str) -> Tree | None:
     defs = [node for node in ast.parse(source).body if isinstance(node, ast.FunctionDef)]
     return Tree(defs[-1]) if defs else None
+
+
+def are_on_copies_of_a_line(*candidates: Candidate) -> bool:
+    lines = {line for each in candidates for line in each.reworded(each.tree)}
+    calls = [ast.dump(line.value) for line in lines if isinstance(line.value, ast.Call)]
+    return len(lines) == len(calls) == 2 and len(set(calls)) == 1
+
+
+def patches_a_sound_line(candidate: Candidate, before: Tree, solution: Tree | None) -> bool:
+    """Arithmetic can make up for a fault elsewhere, in a line that gives no cause for doubt.
+
+    That is one which the solution has word for word or, when another edit is needed as well,
+    a return that only hands back variables: their values went wrong where they were made.
+    """
+    known = {ast.dump(node) for node in solution.nodes} if solution else set()
+    changes = [pair for edit in candidate.edits for pair in edit.changes.items()]
+    patched = {getattr(old, "lineno", 0) for old, new in changes if isinstance(new, ast.BinOp)}
+    for line in candidate.reworded(before):
+        only_hands_back = isinstance(line, ast.Return) and words(line) == names_in(line)
+        is_sound = ast.dump(line) in known or (only_hands_back and len(candidate.edits) > 1)
+        if is_sound and line.lineno in patched:
+            return True
+    return False
 
 
 def makes_dead_code(before: Tree, after: Tree, grader: Grader) -> bool:

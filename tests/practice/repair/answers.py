@@ -39,11 +39,12 @@ def report_for(answer):
 
 
 def shown_by(report):
-    """What the card says of the fault. A general problem, such as an error, is not a name."""
+    """What the card says of the fault. A symptom, such as an error, is not a name."""
     card = report._marked()
     marked = card.outcome.repair
+    is_named = card.cause and (card.cause.advice or card.cause.id == "changes_argument")
     return {
-        "mistake": card.cause.id if card.cause and card.cause.advice else None,
+        "mistake": card.cause.id if is_named else None,
         "kind": marked.kind if marked and marked.kind != "unsure" else None,
         "lines": list(marked.lines) if marked else [],
     }

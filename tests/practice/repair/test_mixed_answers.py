@@ -5,6 +5,7 @@ from functools import cache
 import pytest
 
 from puzzles.practice import check
+from puzzles.practice.show.loose_lines import lines_of, puzzle_for
 from tests.practice.repair.answers import defined, helped_by_kind, read_json, report_for, shown_by
 
 pytestmark = pytest.mark.slow
@@ -32,7 +33,16 @@ def test_nine_in_ten_slips_get_a_name_or_a_line():
     assert 10 * helped >= 9 * count
 
 
-@pytest.mark.parametrize("id", [id for id, answer in ANSWERS.items() if "shows" in answer])
+@pytest.mark.parametrize("id", ANSWERS)
+def test_with_neither_there_is_the_puzzle_or_a_one_line_solutions_hints(id):
+    report = report_of(id)
+    assert report.exercise.hints
+    if not any(shown_by(report).values()) and len(lines_of(report.exercise.solution)) > 2:
+        puzzle = puzzle_for(report.exercise, report.code)
+        assert puzzle.loose and puzzle.run(puzzle.right, report.exercise)[0]
+
+
+@pytest.mark.parametrize("id", ANSWERS)
 def test_the_card_says_no_more_than_was_judged_true(id):
     shown, true = shown_by(report_of(id)), ANSWERS[id]["shows"]
     assert shown["mistake"] in (None, true["mistake"])
