@@ -277,12 +277,3 @@ def test_full_width_digits_in_quotes_are_named():
     ]
     assert [str(report).count("full-width digits") for report in reports] == [1, 1, 1, 1]
     assert "full-width" not in str(check_answer("breaks_first_judge", ("１２３", "456")))
-
-
-def test_a_strategy_that_repeats_its_own_guess_fails():
-    source = "def my_strategy(c):\n    return (3, 4, 5) if len(c) in (343, 1000) else c[0]"
-    names = {}
-    run_cell(source, names)  # 345 scores three misses against 7 * 7 * 7 secrets
-    assert check(names["my_strategy"]).status == "failed"
-    run_cell(source.replace("(3, 4, 5)", "(3, 3, 3)").replace("343", "729"), names)
-    assert check(names["my_strategy"]).status == "failed"

@@ -91,9 +91,18 @@ def first_tile_only(tiles, cols):
         return distance(walk)([tile], cols)
 
 
+def puts_both_back(tiles):
+    copy, one, two = list(tiles), tiles.index(1), tiles.index(2)
+    copy[one], copy[two] = copy[one], copy[two]
+    return copy
+
+
 WRONG = {
+    "my_strategy": {
+        "a game that never ends": [lambda left: (3, 4, 5) if len(left) > 300 else left[0]],
+    },
     "my_flip": {
-        "nothing exchanged": [writing(lambda first, second: (1, 2))],
+        "nothing exchanged": [puts_both_back],
         "one tile overwritten": [writing(lambda first, second: (1, 1))],
         "blank exchanged": [lambda t: (t[1], t[0], *t[2:])],
         "places and tiles mixed up": [writing(lambda first, second: (second, first))],

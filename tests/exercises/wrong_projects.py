@@ -12,6 +12,10 @@ def secret_returned_early(length):
         return digits
 
 
+def any_digits(length):
+    return random.choices(range(10), k=length)
+
+
 def scoreboard(*resets):
     def rows(secret, guesses):
         counts, table = dict.fromkeys("a○△×", 0), []
@@ -33,7 +37,7 @@ def touch(one, other, cols):
 
 def pressing(*, anywhere=False, shift=0, copies=False):
     def press(tiles, position, cols):
-        here, blank = position - 1, tiles.index(0)
+        tiles, here, blank = list(tiles), position - 1, tiles.index(0)
         if anywhere or touch(here - shift, blank - shift, cols):
             tiles[blank], tiles[here] = tiles[here], tiles[here] if copies else 0
         return tiles
@@ -66,6 +70,7 @@ def in_rows(tiles, cols, gap=" ", blank="."):
 
 WRONG = {
     "my_secret": {
+        "not random enough": [lambda n: random.sample(range(10), n) if n <= 3 else any_digits(n)],
         "digits from the wrong range": [
             lambda n: [random.randint(1, 9) for _ in range(n)],
             lambda n: [random.randint(0, 10) for _ in range(n)],

@@ -209,7 +209,9 @@ def test_an_error_shows_the_learners_own_line(call):
 
     error = refusal(call, lambda n: helper(n * 1000), 7)
     assert isinstance(error, PuzzleError)
-    assert f"Line {helper.__code__.co_firstlineno + 1}: return split_digits(n)" in str(error)
+    assert f"helper, line {helper.__code__.co_firstlineno + 1}: return split_digits(n)" in str(
+        error
+    )
     assert "7000 has 4 digits" in str(error) and ".py" not in str(error)
 
 

@@ -70,7 +70,7 @@ def test_an_endless_loop_is_named_with_its_input_off_the_main_thread(monkeypatch
     with ThreadPoolExecutor(1) as pool:
         report = pool.submit(check, my_tens).result(timeout=60)
     assert (report.status, report.case, report.mistake) == ("failed", (456,), "never ends")
-    assert "still going" not in str(report)
+    assert "its printing began" not in str(report)
 
 
 def test_a_loop_met_during_diagnosis_leaves_the_counterexample(monkeypatch):
@@ -170,7 +170,7 @@ def test_an_unknown_name_is_refused_with_advice():
 
 def test_points_to_an_earlier_function_until_that_has_passed():
     cells = {}
-    exec(EXERCISES["my_smaller_after"].starter, cells)
+    exec("def my_smaller_after(tiles, place): return place", cells)
     exec("def my_inversions(t): return 1 + my_smaller_after(t, 0)", cells)
     assert "It calls my_smaller_after" in str(check(cells["my_inversions"]))
     exec(EXERCISES["my_smaller_after"].solution, cells)

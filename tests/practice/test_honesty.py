@@ -44,7 +44,7 @@ def test_a_learners_own_function_may_have_a_kits_name():
 @pytest.mark.parametrize("use", ["n // 10 - 10 * first(n)", "first(n)"])
 def test_an_unfinished_helper_is_named(body, use):
     report = checked(f"def first(n):\n    {body}\ndef my_tens(n):\n    return {use}")
-    assert report.status == "failed"
+    assert report.status == "unattempted"
     assert "my_tens calls first, which is not finished yet" in str(report)
 
 

@@ -25,11 +25,19 @@ from puzzles.practice.repair.grading import (
     spread,
 )
 from puzzles.practice.repair.statement_edits import statement_edits
-from puzzles.practice.repair.trees import Edit, Tree, blocks, is_number, names_in, words
+from puzzles.practice.repair.trees import (
+    Edit,
+    Tree,
+    blocks,
+    is_number,
+    names_in,
+    variables_of,
+    words,
+)
 
 EVERYDAY = 2  # the highest cost of a slip that is likely in itself
 # Within these costs of the smallest repair, another casts doubt on its kind, and on its line.
-RIVAL_KIND, RIVAL_LINE = 0.55, 0.375
+RIVAL_KIND, RIVAL_LINE = 0.55, 0.45
 BESIDE = ("missing_line", "no_return", "no_exit")  # kinds that mark a sound line, next to a gap
 MOST_NODES = 1_000  # in a def: about 80 lines
 FIRST_EDITS_KEPT = 8
@@ -201,7 +209,8 @@ class _Search:
         source = ast.unparse(root)
         for rival in takewhile(lambda other: other.cost <= best.cost + RIVAL_KIND, others):
             function = self._compiled(rival)
-            if not (function and self.grader.passes(function)):
+            loses_a_variable = set(variables_of(rival.root())) < set(variables_of(root))
+            if not (function and self.grader.passes(function)) or loses_a_variable:
                 continue
             if ast.unparse(rival.root()) != source and self._is_fair(rival, function):
                 kind = kind if rival.kind() == kind else "unsure"
@@ -241,14 +250,18 @@ def are_on_copies_of_a_line(*candidates: Candidate) -> bool:
 
 
 def patches_a_sound_line(candidate: Candidate, before: Tree, solution: Tree | None) -> bool:
-    """Arithmetic can make up for a fault elsewhere, in a line that gives no cause for doubt.
+    """An added step can make up for a fault elsewhere, in a line that gives no cause for doubt.
 
     That is one which the solution has word for word or, when another edit is needed as well,
     a return that only hands back variables: their values went wrong where they were made.
     """
     known = {ast.dump(node) for node in solution.nodes} if solution else set()
-    changes = [pair for edit in candidate.edits for pair in edit.changes.items()]
-    patched = {getattr(old, "lineno", 0) for old, new in changes if isinstance(new, ast.BinOp)}
+    patched = {
+        getattr(old, "lineno", 0)
+        for edit in candidate.edits
+        for old, new in edit.changes.items()
+        if isinstance(new, ast.expr) and len(words(new)) > len(words(old))
+    }
     for line in candidate.reworded(before):
         only_hands_back = isinstance(line, ast.Return) and words(line) == names_in(line)
         is_sound = ast.dump(line) in known or (only_hands_back and len(candidate.edits) > 1)

@@ -74,10 +74,11 @@ FAULTS = [
         "n = 0|if c > 0:| n = len(t) // c - 1|!elif 0 in t:| n -= t.index(0) // c|return n",
     ),
     (
-        "condition",
+        "unsure",  # the condition could grow, or have another under it
         "my_smaller_after(t, p)",
         "n = 0|for i in range(p, len(t)):|! if t[i] < t[p]:|  n += 1|return n",
     ),
+    ("condition", "my_is_guess(t)", "!return len(t) == 3"),
     ("and_or", "my_smaller_after(t, p)", "!return sum(x < t[p] or x > 0 for x in t[p:])"),
     (
         "off_by_one",
@@ -226,3 +227,11 @@ def test_a_real_cell_gets_the_same_repair_whatever_the_hash_order(tmp_path):
     )
     assert first == second
     assert "lines=(4, 5)" in first
+
+
+def test_both_copies_of_a_line_are_marked_when_either_could_change():
+    cell = """def my_hits(s, g):
+    ours = list(s)
+    theirs = list(s)
+    return sum(a == b for a, b in zip(ours, theirs))"""
+    assert repair_of("my_hits", cell).lines == (2, 3)
