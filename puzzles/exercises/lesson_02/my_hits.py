@@ -2,24 +2,11 @@
 
 from puzzles import judge, judge_by_guess, judge_by_secret
 from puzzles.exercises.lesson_02 import shared
-from puzzles.exercises.lesson_02.shared import (
-    both_ways,
-    equal_pairs,
-    found_in,
-    hits,
-    matched,
-    shared_values,
-)
+from puzzles.exercises.lesson_02.shared import hits
 from puzzles.practice import Mistake, exercise
 from puzzles.practice.define import results
 from puzzles.practice.define.mistakes import RETURN_IN_LOOP
 from puzzles.practice.show import drawing
-
-PLACE_SKIPPED = Mistake(
-    "place_skipped",
-    "a place is skipped",
-    "One place is never looked at. The places are 0, 1 and 2: `range(3)`.",
-)
 
 
 @exercise(
@@ -42,7 +29,9 @@ PLACE_SKIPPED = Mistake(
             "place ignored",
             "Equal digits are counted wherever they are. "
             "A ○ needs the same digit in the same place: `secret[place]` and `guess[place]`.",
-            *both_ways([found_in, equal_pairs, matched, shared_values]),
+            *shared.both_ways(
+                shared.found_in, shared.equal_pairs, shared.matched, shared.shared_values
+            ),
         ),
         Mistake(
             "differences_counted",
@@ -55,14 +44,18 @@ PLACE_SKIPPED = Mistake(
             "digit used as a place",
             "`for digit in guess` gives the digits, not their places. "
             "To compare two codes place by place, use `for place in range(3)`.",
-            *both_ways(
-                [
-                    lambda s, g: sum(s[digit] == g[digit] for digit in g),
-                    lambda s, g: sum(s[g.index(digit)] == digit for digit in g),
-                ]
+            *shared.both_ways(
+                lambda s, g: sum(s[digit] == g[digit] for digit in g),
+                lambda s, g: sum(s[g.index(digit)] == digit for digit in g),
             ),
         ),
-        PLACE_SKIPPED(lambda s, g: hits(s[1:], g[1:]), lambda s, g: hits(s[:2], g[:2])),
+        Mistake(
+            "place_skipped",
+            "a place is skipped",
+            "One place is never looked at. The places are 0, 1 and 2: `range(3)`.",
+            lambda s, g: hits(s[1:], g[1:]),
+            lambda s, g: hits(s[:2], g[:2]),
+        ),
         RETURN_IN_LOOP(lambda s, g: int(s[0] == g[0]), lambda s, g: 1 if hits(s, g) else None),
         Mistake(
             "count_never_passes_1",

@@ -1,43 +1,71 @@
 """Lesson 2: the whole judge."""
 
+from collections.abc import Callable
+from functools import partial
 from itertools import permutations
 
 from puzzles import judge
 from puzzles.exercises.lesson_02 import shared
-from puzzles.exercises.lesson_02.shared import (
-    EVERY_PAIR,
-    HIT_ALSO_NEAR,
-    NOT_CROSSED_OFF,
-    ONE_PASS,
-    Code,
-    after_hits,
-    both_ways,
-    equal_pairs,
-    found_in,
-    hits,
-    in_whole_secret,
-    judges,
-    leftovers,
-    less_hits,
-    matched,
-    mirror,
-    shared_values,
-    with_misses,
-)
+from puzzles.exercises.lesson_02.shared import Code, both_ways, found_in, hits, leftovers, matched
 from puzzles.guard.source import Function
 from puzzles.practice import Mistake, exercise
 from puzzles.practice.define import results
 from puzzles.practice.define.mistakes import RETURN_IN_LOOP
 from puzzles.practice.show import drawing
 
-_nears = after_hits(matched)
+Count = Callable[[Code, Code], int]  # from a secret and a guess
 
-SETS = Mistake(
-    "repeats_forgotten",
-    "repeats forgotten",
-    "A repeated digit is counted only once, as happens in a set. Two 0s can match two "
-    "0s, so keep the digits in a list and cross off one copy at a time.",
-)
+ONE_PASS_STYLES = ("kept", "lost", "kept by value", "lost by value", "raises by value")
+
+
+def after_hits(count: Count) -> Count:
+    """The count, made on the digits that are left when both codes have lost their ○ digits."""
+    return lambda secret, guess: count(leftovers(secret, guess), leftovers(guess, secret))
+
+
+def in_whole_secret(count: Count) -> Count:
+    """The count, made when only the guess has lost its ○ digits."""
+    return lambda secret, guess: count(secret, leftovers(guess, secret))
+
+
+# Each takes the secret, the guess, and the number of ○ and △ together.
+_MISSES: list[Callable[[Code, Code, int], int]] = [
+    lambda secret, guess, marked: 3 - marked,
+    lambda secret, guess, marked: max(0, 3 - marked),
+    lambda secret, guess, marked: 3 - found_in(secret, guess),
+    lambda secret, guess, marked: 3 - found_in(guess, secret),
+    lambda secret, guess, marked: 3 - matched(secret, guess),
+    lambda secret, guess, marked: len(set(guess) - set(secret)),
+    lambda secret, guess, marked: len(set(secret) - set(guess)),
+    lambda secret, guess, marked: 3 - hits(secret, guess) - after_hits(found_in)(secret, guess),
+    lambda secret, guess, marked: 3 - hits(secret, guess) - after_hits(found_in)(guess, secret),
+]
+
+
+def with_misses(*ways: Function) -> list[Function]:
+    """Whole judges that count ○ and △ in these ways: one for each way that people count ×."""
+
+    def whole(way: Function, misses: Function, secret: Code, guess: Code) -> tuple[int, int, int]:
+        hit_count, nears = way(secret, guess)
+        return hit_count, nears, misses(secret, guess, hit_count + nears)
+
+    return [partial(whole, way, misses) for way in ways for misses in _MISSES]
+
+
+def judges(*ways_to_count_nears: Count) -> list[Function]:
+    """Whole judges that count ○ rightly, and △ in one of these ways."""
+
+    def both(nears: Count, secret: Code, guess: Code) -> tuple[int, int]:
+        return hits(secret, guess), nears(secret, guess)
+
+    return with_misses(*(partial(both, nears) for nears in ways_to_count_nears))
+
+
+def less_hits(count: Count) -> Count:
+    return lambda secret, guess: count(secret, guess) - hits(secret, guess)
+
+
+_nears = after_hits(matched)
 
 
 def _first_place_only(s: Code, g: Code) -> tuple[int, int]:
@@ -91,46 +119,51 @@ def _reordered(order: tuple[int, ...]) -> Function:
             "Each digit of the secret only asks “am I somewhere in the guess?”, so a digit of "
             "the guess that already has a partner is matched again. Set the ○ digits aside "
             "first, then cross off each digit of the guess as it is matched.",
-            *judges(mirror(in_whole_secret(found_in))),
+            *judges(shared.mirror(in_whole_secret(found_in))),
         ),
-        EVERY_PAIR(
-            *both_ways(judges(in_whole_secret(equal_pairs))),
-            *judges(equal_pairs, less_hits(equal_pairs), after_hits(equal_pairs)),
-            *both_ways(judges(lambda s, g: sum(g[i] in (*s[:i], *s[i + 1 :]) for i in range(3)))),
+        shared.EVERY_PAIR(
+            *both_ways(*judges(in_whole_secret(shared.equal_pairs))),
+            *judges(
+                shared.equal_pairs, less_hits(shared.equal_pairs), after_hits(shared.equal_pairs)
+            ),
+            *both_ways(*judges(lambda s, g: sum(g[i] in (*s[:i], *s[i + 1 :]) for i in range(3)))),
         ),
         Mistake(
             "near_given_before_all_hit_are_known",
             "△ given before all ○ are known",
             "○ and △ are given in the same pass, so an early △ takes a digit that a later ○ "
             "needs. Use two loops: all the ○ first, then △ among the digits left over.",
-            *both_ways([judge for way in ONE_PASS for judge in with_misses(way)]),
+            *both_ways(*with_misses(*(partial(shared.one_pass, style=s) for s in ONE_PASS_STYLES))),
         ),
-        NOT_CROSSED_OFF(*both_ways(judges(after_hits(found_in)))),
+        shared.NOT_CROSSED_OFF(*both_ways(*judges(after_hits(found_in)))),
         Mistake(
             "hit_digits_not_crossed_off",
             "○ digits not crossed off",
             "A digit that has scored ○ is still used as the partner in a △. "
             "Take the ○ digits out of both codes before you look for △.",
-            *both_ways(judges(in_whole_secret(matched))),
+            *both_ways(*judges(in_whole_secret(matched))),
         ),
-        SETS(
+        Mistake(
+            "repeats_forgotten",
+            "repeats forgotten",
+            "A repeated digit is counted only once, as happens in a set. Two 0s can match two "
+            "0s, so keep the digits in a list and cross off one copy at a time.",
             *judges(
-                less_hits(shared_values), lambda s, g: max(0, shared_values(s, g) - hits(s, g))
+                less_hits(shared.shared_values),
+                lambda s, g: max(0, shared.shared_values(s, g) - hits(s, g)),
             ),
             *judges(
                 lambda s, g: len(set(s) & set(g) - {a for a, b in zip(s, g, strict=True) if a == b})
             ),
         ),
-        HIT_ALSO_NEAR,
+        shared.HIT_ALSO_NEAR(*both_ways(*judges(matched, found_in, shared.shared_values))),
         RETURN_IN_LOOP(
             *both_ways(
-                [
-                    *with_misses(_first_place_only),
-                    lambda s, g: (*_first_place_only(s, g), int(g[0] not in s)),
-                    *with_misses(lambda s, g: (int(s[0] == g[0]), 0)),
-                    _first_leftover_only,
-                    *judges(_first_place_after_hits),
-                ]
+                *with_misses(_first_place_only),
+                lambda s, g: (*_first_place_only(s, g), int(g[0] not in s)),
+                *with_misses(lambda s, g: (int(s[0] == g[0]), 0)),
+                _first_leftover_only,
+                *judges(_first_place_after_hits),
             )
         ),
         Mistake(

@@ -4,13 +4,6 @@ import ast
 from functools import partial
 
 from puzzles.exercises.lesson_02 import shared
-from puzzles.exercises.lesson_02.shared import (
-    EVERY_PAIR,
-    NOT_CROSSED_OFF,
-    both_ways,
-    equal_pairs,
-    found_in,
-)
 from puzzles.practice import Mistake, exercise
 from puzzles.practice.define import results
 from puzzles.practice.define.mistakes import RETURN_IN_LOOP, in_a_loop, word
@@ -58,14 +51,14 @@ def starter(secret_left, guess_left):
     returns=results.NUMBER,
     draw=drawing.as_codes,
     mistakes=[
-        NOT_CROSSED_OFF(*both_ways([found_in])),
-        EVERY_PAIR(equal_pairs),
+        shared.NOT_CROSSED_OFF(*shared.both_ways(shared.found_in)),
+        shared.EVERY_PAIR(shared.equal_pairs),
         Mistake(
             "list_changed_while_looping_over",
             "list changed while looping over it",
             "Removing from the list that the loop is walking over makes the loop skip a digit. "
             "Walk over `guess_left`, and remove from `secret_left` only.",
-            *both_ways([partial(_removing_while_looping, both=both) for both in (False, True)]),
+            *shared.both_ways(*(partial(_removing_while_looping, both=b) for b in (False, True))),
             sign=lambda node: isinstance(node, ast.Delete) or word("remove", "pop")(node),
         ),
         Mistake(
@@ -76,14 +69,14 @@ def starter(secret_left, guess_left):
             sign=word("remove"),
         ),
         RETURN_IN_LOOP(
-            lambda s, g: found_in(s, g[:1]) if g else None,
-            lambda s, g: 1 if found_in(s, g) else None,
+            lambda s, g: shared.found_in(s, g[:1]) if g else None,
+            lambda s, g: 1 if shared.found_in(s, g) else None,
         ),
         Mistake(
             "stops_after_one_near",
             "stops after one △",
             "The loop ends at the first match, but the later digits need their turn too.",
-            lambda s, g: min(1, found_in(s, g)),
+            lambda s, g: min(1, shared.found_in(s, g)),
             sign=in_a_loop(ast.Break, ast.Return),
         ),
     ],

@@ -1,7 +1,7 @@
 """The cases, ways of counting and mistakes that several of this lesson's exercises share."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import cache, partial
+from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import product
 
 from puzzles import judge
@@ -16,7 +16,6 @@ from puzzles.practice.show.drawing import as_codes
 from puzzles.solvers.strategies import CODES, Pairs, pairs_by_secret
 
 Code = Sequence[int]
-Count = Callable[[Code, Code], int]  # from a secret and a guess
 
 _OTHER_DIGITS = (7, 4, 9, 0, 2, 5)
 
@@ -32,6 +31,12 @@ EVERY_PAIR = Mistake(
     "every equal pair counted",
     "A digit is counted once for each equal digit in the other code. It may have only "
     "one partner: stop at the first match, and cross that partner off.",
+)
+
+HIT_ALSO_NEAR = Mistake(
+    "hit_also_counted_near",
+    "○ also counted as △",
+    "A digit that scores ○ is counted again as △. Each digit gets one mark only.",
 )
 
 
@@ -61,20 +66,6 @@ def shared_values(secret: Code, guess: Code) -> int:
     return len(set(secret) & set(guess))
 
 
-def after_hits(count: Count) -> Count:
-    """The count, made on the digits that are left when both codes have lost their ○ digits."""
-    return lambda secret, guess: count(leftovers(secret, guess), leftovers(guess, secret))
-
-
-def in_whole_secret(count: Count) -> Count:
-    """The count, made when only the guess has lost its ○ digits."""
-    return lambda secret, guess: count(secret, leftovers(guess, secret))
-
-
-def less_hits(count: Count) -> Count:
-    return lambda secret, guess: count(secret, guess) - hits(secret, guess)
-
-
 def mirror(model: Function) -> Function:
     """The same model, with the parts of secret and guess exchanged."""
     return lambda secret, guess: model(guess, secret)
@@ -101,45 +92,7 @@ def one_pass(secret: Code, guess: Code, *, style: str) -> tuple[int, int]:
     return hit_count, nears
 
 
-ONE_PASS: list[Function] = [
-    partial(one_pass, style=style)
-    for style in ("kept", "lost", "kept by value", "lost by value", "raises by value")
-]
-
-# Each takes the secret, the guess, and the number of ○ and △ together.
-_MISSES: list[Callable[[Code, Code, int], int]] = [
-    lambda secret, guess, marked: 3 - marked,
-    lambda secret, guess, marked: max(0, 3 - marked),
-    lambda secret, guess, marked: 3 - found_in(secret, guess),
-    lambda secret, guess, marked: 3 - found_in(guess, secret),
-    lambda secret, guess, marked: 3 - matched(secret, guess),
-    lambda secret, guess, marked: len(set(guess) - set(secret)),
-    lambda secret, guess, marked: len(set(secret) - set(guess)),
-    lambda secret, guess, marked: 3 - hits(secret, guess) - after_hits(found_in)(secret, guess),
-    lambda secret, guess, marked: 3 - hits(secret, guess) - after_hits(found_in)(guess, secret),
-]
-
-
-def with_misses(hits_and_nears: Function) -> list[Function]:
-    """Whole judges that count ○ and △ this way: one for each way that people count ×."""
-
-    def judge(misses: Function, secret: Code, guess: Code) -> tuple[int, int, int]:
-        hit_count, nears = hits_and_nears(secret, guess)
-        return hit_count, nears, misses(secret, guess, hit_count + nears)
-
-    return [partial(judge, misses) for misses in _MISSES]
-
-
-def judges(*ways_to_count_nears: Count) -> list[Function]:
-    """Whole judges that count ○ rightly, and △ in one of these ways."""
-
-    def both(nears: Count, secret: Code, guess: Code) -> tuple[int, int]:
-        return hits(secret, guess), nears(secret, guess)
-
-    return [judge for nears in ways_to_count_nears for judge in with_misses(partial(both, nears))]
-
-
-def both_ways(models: Sequence[Function]) -> list[Function]:
+def both_ways(*models: Function) -> list[Function]:
     return [*models, *map(mirror, models)]
 
 
@@ -190,13 +143,6 @@ SCORES = Sweep(len(CODES) ** 2, pairs_by_secret)
 HITS = Sweep(len(CODES) ** 2, _hit_batches)
 LEFTOVERS = Sweep(len(CODES) ** 2, _leftover_batches)
 NEARS = Sweep(sum((10 * 9) ** length for length in range(4)), _near_batches, changeable=True)
-
-HIT_ALSO_NEAR = Mistake(
-    "hit_also_counted_near",
-    "○ also counted as △",
-    "A digit that scores ○ is counted again as △. Each digit gets one mark only.",
-    *both_ways(judges(matched, found_in, shared_values)),
-)
 
 
 def mark_breaking(faulty: Function, shown_in_lesson: set[str], value: object) -> Verdict:

@@ -3,12 +3,7 @@
 from collections.abc import Callable
 
 from puzzles import Dice, Score, judge, judge_by_guess, judge_by_secret
-from puzzles.exercises.lesson_05.shared import (
-    FAULTY_JUDGE,
-    ONLY_HITS,
-    candidates_and_guesses,
-    draw_candidates,
-)
+from puzzles.exercises.lesson_05 import shared
 from puzzles.guard.calls import Case
 from puzzles.guard.source import Function
 from puzzles.language import translatable
@@ -24,7 +19,7 @@ def _candidates_and_scores() -> list[Case]:
     dice = Dice(6)
     return [
         (candidates, guess, judge(secrets[dice.below(len(secrets))], guess))
-        for candidates, guess in candidates_and_guesses()
+        for candidates, guess in shared.candidates_and_guesses()
         for secrets in (candidates, CODES)
     ]
 
@@ -61,7 +56,7 @@ def starter(candidates, guess, score):
         any_order=True,
         draw=code_list,
     ),
-    draw=draw_candidates,
+    draw=shared.draw_candidates,
     mistakes=[
         Mistake(
             "wrong_ones_kept",
@@ -69,12 +64,12 @@ def starter(candidates, guess, score):
             "These are the codes to cross out. Keep those whose score is equal.",
             _keeping(lambda got, score: got != score),
         ),
-        ONLY_HITS(
+        shared.ONLY_HITS(
             _keeping(lambda got, score: got.hits == score.hits),
             _keeping(lambda got, score: got.nears == score.nears),
             _keeping(lambda got, score: got.misses == score.misses),
         ),
-        FAULTY_JUDGE(
+        shared.FAULTY_JUDGE(
             _keeping(lambda got, score: got == score, by=judge_by_secret),
             _keeping(lambda got, score: got == score, by=judge_by_guess),
         ),

@@ -4,12 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from puzzles import judge, judge_by_guess, judge_by_secret
-from puzzles.exercises.lesson_05.shared import (
-    FAULTY_JUDGE,
-    ONLY_HITS,
-    candidates_and_guesses,
-    draw_candidates,
-)
+from puzzles.exercises.lesson_05 import shared
 from puzzles.guard.source import Function
 from puzzles.inputs.codes import Digits
 from puzzles.practice import Mistake, exercise
@@ -29,10 +24,10 @@ def _groups(candidates: Sequence[Digits], guess: Digits, *, by: Function = judge
     ],
     explanation="The dictionary counts the candidates that give each score. "
     "The largest count is how many could be left after this guess.",
-    cases=candidates_and_guesses,
+    cases=shared.candidates_and_guesses,
     keeps_arguments=True,
     returns=results.NUMBER,
-    draw=draw_candidates,
+    draw=shared.draw_candidates,
     mistakes=[
         Mistake(
             "groups_counted",
@@ -61,8 +56,10 @@ def _groups(candidates: Sequence[Digits], guess: Digits, *, by: Function = judge
             "The first code with a new score is in that group too: it counts as 1.",
             lambda c, guess: max(_groups(c, guess)) - 1,
         ),
-        ONLY_HITS(lambda c, guess: max(Counter(judge(each, guess).hits for each in c).values())),
-        FAULTY_JUDGE(
+        shared.ONLY_HITS(
+            lambda c, guess: max(Counter(judge(each, guess).hits for each in c).values())
+        ),
+        shared.FAULTY_JUDGE(
             lambda c, guess: max(_groups(c, guess, by=judge_by_secret)),
             lambda c, guess: max(_groups(c, guess, by=judge_by_guess)),
         ),
