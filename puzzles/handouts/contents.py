@@ -1,6 +1,6 @@
 """What a handout is made of. Text between `backticks` is set as Python code."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from puzzles.board import Board
@@ -33,6 +33,9 @@ class Question:
     text: str
     answer: str
     lines: int = 2
+
+
+Parts = Iterator[str | Grid | Question]
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from puzzles.chance import Dice
 from puzzles.digits import join_digits, split_digits
-from puzzles.handouts.contents import Grid, Handout, Question, SheetProblem, blanks
+from puzzles.handouts.contents import Grid, Handout, Parts, Question, SheetProblem, blanks
 from puzzles.language import tr
 
 EXAMPLE = 456
@@ -17,11 +17,11 @@ def digits_handout(dice: Dice) -> Handout:
             "remainder. So `17 / 5` is 3.4, `17 // 5` is 3 and `17 % 5` is 2."
         ),
         [
-            _three_ways_to_divide(dice),
-            _divide_and_subtract(dice),
-            _the_short_way(dice),
-            _a_slip_of_the_pen(dice),
-            _other_bases(dice),
+            SheetProblem(tr("Three ways to divide"), list(_three_ways_to_divide(dice))),
+            SheetProblem(tr("Divide and subtract"), list(_divide_and_subtract(dice))),
+            SheetProblem(tr("The short way"), list(_the_short_way(dice))),
+            SheetProblem(tr("A slip of the pen"), list(_a_slip_of_the_pen(dice))),
+            SheetProblem(tr("Challenge: other bases"), list(_other_bases(dice))),
         ],
     )
 
@@ -33,25 +33,20 @@ def _number(dice: Dice, shape: str) -> int:
     return _number(dice, shape) if number == EXAMPLE else number
 
 
-def _three_ways_to_divide(dice: Dice) -> SheetProblem:
+def _three_ways_to_divide(dice: Dice) -> Parts:
     def results(n: int) -> list[str]:
         return [str(n / 10), str(n // 10), str(n % 10)]
 
     numbers = [_number(dice, shape) for shape in ("xxx", "xx0", "00x")]
-    return SheetProblem(
-        tr("Three ways to divide"),
-        [
-            tr("Write what Python gives. The first row is done for you."),
-            Grid(
-                ["`n`", "`n / 10`", "`n // 10`", "`n % 10`"],
-                [[EXAMPLE, *results(EXAMPLE)], *([n, *blanks(*results(n))] for n in numbers)],
-                widths=[1, 2, 2, 2],
-            ),
-        ],
+    yield tr("Write what Python gives. The first row is done for you.")
+    yield Grid(
+        ["`n`", "`n / 10`", "`n // 10`", "`n % 10`"],
+        [[EXAMPLE, *results(EXAMPLE)], *([n, *blanks(*results(n))] for n in numbers)],
+        widths=[1, 2, 2, 2],
     )
 
 
-def _divide_and_subtract(dice: Dice) -> SheetProblem:
+def _divide_and_subtract(dice: Dice) -> Parts:
     def working(n: int) -> list[str]:
         hundreds, tens, ones = split_digits(n)
         return [
@@ -62,33 +57,28 @@ def _divide_and_subtract(dice: Dice) -> SheetProblem:
 
     numbers = [_number(dice, shape) for shape in ("xxx", "x0x", "0xx")]
     code = f"{numbers[-1]:03}"
-    return SheetProblem(
-        tr("Divide and subtract"),
-        [
-            tr("Find the hundreds `h`, the tens `t` and the ones `u`. Show your working."),
-            Grid(
-                ["`n`", "`h = n // 100`", "`t = n // 10 - 10*h`", "`u = n - (100*h + 10*t)`"],
-                [[EXAMPLE, *working(EXAMPLE)], *([n, *blanks(*working(n))] for n in numbers)],
-                widths=[1, 1.7, 2, 2.3],
-            ),
-            Question(
-                tr(
-                    "A player types {code}, which is the number {number}. "
-                    "How does the method get the first 0 back?",
-                    code=code,
-                    number=numbers[-1],
-                ),
-                tr(
-                    "It always works out three digits. {number} has no whole hundreds, "
-                    "so `{number} // 100` is 0.",
-                    number=numbers[-1],
-                ),
-            ),
-        ],
+    yield tr("Find the hundreds `h`, the tens `t` and the ones `u`. Show your working.")
+    yield Grid(
+        ["`n`", "`h = n // 100`", "`t = n // 10 - 10*h`", "`u = n - (100*h + 10*t)`"],
+        [[EXAMPLE, *working(EXAMPLE)], *([n, *blanks(*working(n))] for n in numbers)],
+        widths=[1, 1.7, 2, 2.3],
+    )
+    yield Question(
+        tr(
+            "A player types {code}, which is the number {number}. "
+            "How does the method get the first 0 back?",
+            code=code,
+            number=numbers[-1],
+        ),
+        tr(
+            "It always works out three digits. {number} has no whole hundreds, "
+            "so `{number} // 100` is 0.",
+            number=numbers[-1],
+        ),
     )
 
 
-def _the_short_way(dice: Dice) -> SheetProblem:
+def _the_short_way(dice: Dice) -> Parts:
     n = _number(dice, "xxx")
     hundreds, tens, ones = split_digits(n)
     formulas = [
@@ -98,28 +88,23 @@ def _the_short_way(dice: Dice) -> SheetProblem:
         ("`n // 100`", hundreds, tr("the hundreds digit")),
         ("`n % 100 // 10`", tens, tr("the tens digit")),
     ]
-    return SheetProblem(
-        tr("The short way"),
-        [
-            tr(
-                "`%` divides and subtracts in one step. Work from left to right, with `n = {n}`.",
-                n=n,
-            ),
-            Grid(
-                [tr("Formula"), tr("Value"), tr("Which part of the number is it?")],
-                [[formula, *blanks(value, part)] for formula, value, part in formulas],
-                widths=[2, 1.5, 3.5],
-            ),
-            Question(
-                tr("Write another formula for the tens digit. Use `//` first, and then `%`."),
-                "`n // 10 % 10`",
-                lines=1,
-            ),
-        ],
+    yield tr(
+        "`%` divides and subtracts in one step. Work from left to right, with `n = {n}`.",
+        n=n,
+    )
+    yield Grid(
+        [tr("Formula"), tr("Value"), tr("Which part of the number is it?")],
+        [[formula, *blanks(value, part)] for formula, value, part in formulas],
+        widths=[2, 1.5, 3.5],
+    )
+    yield Question(
+        tr("Write another formula for the tens digit. Use `//` first, and then `%`."),
+        "`n // 10 % 10`",
+        lines=1,
     )
 
 
-def _a_slip_of_the_pen(dice: Dice) -> SheetProblem:
+def _a_slip_of_the_pen(dice: Dice) -> Parts:
     def results(n: int) -> list[int]:
         hundreds = n // 100
         tens = hundreds // 10 - 10 * hundreds
@@ -127,43 +112,33 @@ def _a_slip_of_the_pen(dice: Dice) -> SheetProblem:
         return [hundreds, tens, ones, 100 * hundreds + 10 * tens + ones]
 
     numbers = [_number(dice, shape) for shape in ("xxx", "0xx")]
-    return SheetProblem(
-        tr("A slip of the pen"),
-        [
-            tr(
-                "Someone copies the tens formula wrongly, as `t = h // 10 - 10*h`. "
-                "Use it, with `h` and `u` as in problem 2. Then put the number back together."
-            ),
-            Grid(
-                ["`n`", "`h`", "`t`", "`u`", "`100*h + 10*t + u`"],
-                [[n, *blanks(*results(n))] for n in numbers],
-                widths=[1, 1.2, 1.2, 1.2, 2.4],
-            ),
-            Question(
-                tr("Does putting the number together catch the slip? What else would you test?"),
-                tr(
-                    "No: `u` is whatever is left over, so the total is always `n`. "
-                    "Also test that each digit is from 0 to 9."
-                ),
-            ),
-        ],
+    yield tr(
+        "Someone copies the tens formula wrongly, as `t = h // 10 - 10*h`. "
+        "Use it, with `h` and `u` as in problem 2. Then put the number back together."
+    )
+    yield Grid(
+        ["`n`", "`h`", "`t`", "`u`", "`100*h + 10*t + u`"],
+        [[n, *blanks(*results(n))] for n in numbers],
+        widths=[1, 1.2, 1.2, 1.2, 2.4],
+    )
+    yield Question(
+        tr("Does putting the number together catch the slip? What else would you test?"),
+        tr(
+            "No: `u` is whatever is left over, so the total is always `n`. "
+            "Also test that each digit is from 0 to 9."
+        ),
     )
 
 
-def _other_bases(dice: Dice) -> SheetProblem:
+def _other_bases(dice: Dice) -> Parts:
     seconds = join_digits([1 + dice.below(3), 1 + dice.below(59), 1 + dice.below(59)], base=60)
     cases = [(5 + dice.below(2), 2), (seconds, 60)]
-    return SheetProblem(
-        tr("Challenge: other bases"),
-        [
-            tr(
-                "Put another base `b` in place of 10, and the same idea works. "
-                "Base 60 turns seconds into hours, minutes and seconds."
-            ),
-            Grid(
-                ["`n`", "`b`", "`n // (b*b)`", "`n // b % b`", "`n % b`"],
-                [[n, base, *blanks(*split_digits(n, base=base))] for n, base in cases],
-                widths=[1, 0.9, 1.7, 1.7, 1.7],
-            ),
-        ],
+    yield tr(
+        "Put another base `b` in place of 10, and the same idea works. "
+        "Base 60 turns seconds into hours, minutes and seconds."
+    )
+    yield Grid(
+        ["`n`", "`b`", "`n // (b*b)`", "`n // b % b`", "`n % b`"],
+        [[n, base, *blanks(*split_digits(n, base=base))] for n, base in cases],
+        widths=[1, 0.9, 1.7, 1.7, 1.7],
     )

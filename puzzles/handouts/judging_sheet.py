@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from puzzles.chance import Dice
-from puzzles.handouts.contents import Grid, Handout, Question, SheetProblem, blanks
-from puzzles.inputs.codes import Digits
+from puzzles.handouts.contents import Grid, Handout, Parts, Question, SheetProblem, blanks
+from puzzles.inputs.codes import Digits, code_text
 from puzzles.judging import Score, judge, judge_by_guess, judge_by_secret
 from puzzles.language import tr
 from puzzles.solvers.strategies import CODES
@@ -27,7 +27,12 @@ def judging_handout(dice: Dice) -> Handout:
             "A guess scores ○ for a right digit in the right place, △ for a right digit in another "
             "place, and × for neither. Match the ○ digits first, and match each digit at most once."
         ),
-        [_be_the_judge(dice), _crack_the_code(dice), _two_judges(dice), _test_a_judge(dice)],
+        [
+            SheetProblem(tr("Be the judge"), list(_be_the_judge(dice))),
+            SheetProblem(tr("Crack the code"), list(_crack_the_code(dice))),
+            SheetProblem(tr("Two judges with a bug"), list(_two_judges(dice))),
+            SheetProblem(tr("Test a judge"), list(_test_a_judge(dice))),
+        ],
     )
 
 
@@ -53,7 +58,7 @@ def _wrong_judges(secret: Digits, guess: Digits) -> tuple[bool, bool]:
     return judge_by_secret(secret, guess) != right, judge_by_guess(secret, guess) != right
 
 
-def _be_the_judge(dice: Dice) -> SheetProblem:
+def _be_the_judge(dice: Dice) -> Parts:
     def pair(score: Score, repeats: tuple[bool, bool]) -> tuple[Digits, Digits]:
         return _pair(
             dice, lambda s, g: (_repeats(s), _repeats(g)) == repeats and judge(s, g) == score
@@ -67,19 +72,14 @@ def _be_the_judge(dice: Dice) -> SheetProblem:
         pair(Score(1, 2, 0), (True, True)),
     ]
     example = (3, 0, 3), (1, 1, 3)
-    return SheetProblem(
-        tr("Be the judge"),
+    yield tr("Score each guess, as in the first row. Cross off digits as you match them.")
+    yield Grid(
+        [tr("Secret"), tr("Guess"), "○", "△", "×"],
         [
-            tr("Score each guess, as in the first row. Cross off digits as you match them."),
-            Grid(
-                [tr("Secret"), tr("Guess"), "○", "△", "×"],
-                [
-                    [*map(_spaced, example), *judge(*example)],
-                    *([*map(_spaced, codes), *blanks(*judge(*codes))] for codes in pairs),
-                ],
-                widths=[2, 2, 1, 1, 1],
-            ),
+            [*map(_spaced, example), *judge(*example)],
+            *([*map(_spaced, codes), *blanks(*judge(*codes))] for codes in pairs),
         ],
+        widths=[2, 2, 1, 1, 1],
     )
 
 
@@ -99,31 +99,26 @@ def _clues(dice: Dice, secret: Digits) -> list[Digits]:
             return guesses
 
 
-def _crack_the_code(dice: Dice) -> SheetProblem:
+def _crack_the_code(dice: Dice) -> Parts:
     secret = tuple(dice.shuffled(range(10))[:3])
     guesses = _clues(dice, secret)
-    return SheetProblem(
-        tr("Crack the code"),
+    yield tr("These four scores are right, and only one secret fits them all.")
+    yield Grid(
+        [],
         [
-            tr("These four scores are right, and only one secret fits them all."),
-            Grid(
-                [],
-                [
-                    [tr("Guess"), *map(_spaced, guesses)],
-                    [tr("Score"), *(str(judge(secret, guess)) for guess in guesses)],
-                ],
-                widths=[1, 1.5, 1.5, 1.5, 1.5],
-            ),
-            Question(
-                tr("What is the secret? Start by listing the digits that it cannot hold."),
-                tr(
-                    "The secret is {secret}. The first guess rules out {digits}.",
-                    secret="".join(map(str, secret)),
-                    digits=", ".join(map(str, sorted(guesses[0]))),
-                ),
-                lines=4,
-            ),
+            [tr("Guess"), *map(_spaced, guesses)],
+            [tr("Score"), *(str(judge(secret, guess)) for guess in guesses)],
         ],
+        widths=[1, 1.5, 1.5, 1.5, 1.5],
+    )
+    yield Question(
+        tr("What is the secret? Start by listing the digits that it cannot hold."),
+        tr(
+            "The secret is {secret}. The first guess rules out {digits}.",
+            secret=code_text(secret),
+            digits=", ".join(map(str, sorted(guesses[0]))),
+        ),
+        lines=4,
     )
 
 
@@ -133,76 +128,66 @@ def _scores(secret: Digits, guess: Digits) -> list[Score]:
     return [*(score if score == right else _Wrong(*score) for score in said), right]
 
 
-def _two_judges(dice: Dice) -> SheetProblem:
+def _two_judges(dice: Dice) -> Parts:
     pairs = [
         _pair(dice, lambda s, g: not _repeats(s) and not _repeats(g) and judge(s, g).misses == 1),
         _pair(dice, lambda s, g: _wrong_judges(s, g) == (True, False) and not _repeats(g)),
         _pair(dice, lambda s, g: _wrong_judges(s, g) == (False, True) and not _repeats(s)),
         _pair(dice, lambda s, g: _wrong_judges(s, g) == (True, True)),
     ]
-    return SheetProblem(
-        tr("Two judges with a bug"),
+    yield tr(
+        "The first judge walks over the secret. Each digit gets ○ if the guess has it in "
+        "that place, else △ if the guess has it anywhere, else ×. The second judge does "
+        "the same, but walks over the guess and looks in the secret. Write each score "
+        "like this: ○1 △0 ×2."
+    )
+    yield Grid(
         [
-            tr(
-                "The first judge walks over the secret. Each digit gets ○ if the guess has it in "
-                "that place, else △ if the guess has it anywhere, else ×. The second judge does "
-                "the same, but walks over the guess and looks in the secret. Write each score "
-                "like this: ○1 △0 ×2."
-            ),
-            Grid(
-                [
-                    tr("Secret"),
-                    tr("Guess"),
-                    tr("First judge"),
-                    tr("Second judge"),
-                    tr("Right score"),
-                ],
-                [[_spaced(s), _spaced(g), *blanks(*_scores(s, g))] for s, g in pairs],
-                widths=[1, 1, 2.1, 2.1, 1.5],
-            ),
-            Question(
-                tr("Circle the wrong scores. Which kind of code makes each judge go wrong?"),
-                tr(
-                    "The first judge can be wrong only when the secret repeats a digit, and the "
-                    "second only when the guess does. One digit is then matched twice."
-                ),
-            ),
+            tr("Secret"),
+            tr("Guess"),
+            tr("First judge"),
+            tr("Second judge"),
+            tr("Right score"),
         ],
+        [[_spaced(s), _spaced(g), *blanks(*_scores(s, g))] for s, g in pairs],
+        widths=[1, 1, 2.1, 2.1, 1.5],
+    )
+    yield Question(
+        tr("Circle the wrong scores. Which kind of code makes each judge go wrong?"),
+        tr(
+            "The first judge can be wrong only when the secret repeats a digit, and the "
+            "second only when the guess does. One digit is then matched twice."
+        ),
     )
 
 
-def _test_a_judge(dice: Dice) -> SheetProblem:
+def _test_a_judge(dice: Dice) -> Parts:
     secret, guess = _pair(dice, lambda s, g: judge_by_guess(s, g) == IMPOSSIBLE)
-    return SheetProblem(
-        tr("Test a judge"),
-        [
-            Question(
-                tr("Why can the score ○2 △1 ×0 never be right?"),
-                tr(
-                    "A △ says that a digit belongs in another place. "
-                    "Both other places already have a ○, so there is nowhere for it to go."
-                ),
-            ),
-            Question(
-                tr("Find a secret and a guess that the second judge scores as ○2 △1 ×0."),
-                tr(
-                    "For example, secret {secret} and guess {guess}. Any pair works in which two "
-                    "places match, and the other digit of the guess repeats one of those two.",
-                    secret="".join(map(str, secret)),
-                    guess="".join(map(str, guess)),
-                ),
-            ),
-            Question(
-                tr(
-                    'Test A says "the three counts add up to 3". Test B says "exchanging secret '
-                    'and guess changes nothing". Which one catches these judges, and why?'
-                ),
-                tr(
-                    "Test B. Both judges give one mark to each digit, so they always pass A. "
-                    "But exchanging the codes turns one judge into the other, and they disagree "
-                    "in rows 2 and 3 of problem 3."
-                ),
-                lines=3,
-            ),
-        ],
+    yield Question(
+        tr("Why can the score ○2 △1 ×0 never be right?"),
+        tr(
+            "A △ says that a digit belongs in another place. "
+            "Both other places already have a ○, so there is nowhere for it to go."
+        ),
+    )
+    yield Question(
+        tr("Find a secret and a guess that the second judge scores as ○2 △1 ×0."),
+        tr(
+            "For example, secret {secret} and guess {guess}. Any pair works in which two "
+            "places match, and the other digit of the guess repeats one of those two.",
+            secret=code_text(secret),
+            guess=code_text(guess),
+        ),
+    )
+    yield Question(
+        tr(
+            'Test A says "the three counts add up to 3". Test B says "exchanging secret '
+            'and guess changes nothing". Which one catches these judges, and why?'
+        ),
+        tr(
+            "Test B. Both judges give one mark to each digit, so they always pass A. "
+            "But exchanging the codes turns one judge into the other, and they disagree "
+            "in rows 2 and 3 of problem 3."
+        ),
+        lines=3,
     )
