@@ -36,6 +36,7 @@ _IMPORTS = {
     puzzles: """Board Score board_parity count_inversions inversions_by_tile is_solvable join_digits
         judge judge_by_guess judge_by_secret parse_code split_digits""",
 }
+_OFFERED = {(module.__name__, name) for module, names in _IMPORTS.items() for name in names.split()}
 _DATA = (int, float, str, range, type(None), puzzles.Board)
 
 
@@ -150,13 +151,13 @@ def _require_harmless(tree: ast.FunctionDef, scope: Mapping[str, object]) -> Non
                 module = scope.get(getattr(value, "id", ""))
                 harmless = isinstance(context, ast.Load) and not name.startswith(_WAYS_OUT)
                 if isinstance(module, ModuleType):
-                    harmless = harmless and offers(module.__name__, name)
+                    harmless = harmless and (module.__name__, name) in _OFFERED
             case ast.Name(name):
                 harmless = not name.startswith(("__", "_meter"))
             case ast.Import(names):
                 harmless = all(alias.name in ("math", "copy") for alias in names)
             case ast.ImportFrom(source, names):
-                harmless = all(offers(source or "", alias.name) for alias in names)
+                harmless = all((source, alias.name) in _OFFERED for alias in names)
         if not harmless:
             raise Declined
 
@@ -194,10 +195,6 @@ def safe_builtins(meter: Meter) -> dict[str, Any]:
     }
 
 
-def offers(module: str, name: str) -> bool:
-    return any(m.__name__ == module and name in names.split() for m, names in _IMPORTS.items())
-
-
 def stand_in(value: object, safe: dict[str, Any]) -> object:
     """What an edited function gets in place of one of the learner's global values."""
     for module, names in _IMPORTS.items():
@@ -206,9 +203,7 @@ def stand_in(value: object, safe: dict[str, Any]) -> object:
         for name in names.split():
             if value is getattr(module, name):
                 return getattr(safe["__import__"](module.__name__), name)
-    if isinstance(value, ModuleType):
-        raise Declined
-    size_of(value)
+    size_of(value)  # which declines all but plain data
     return copy.deepcopy(value)
 
 

@@ -1,7 +1,7 @@
 """Trying edited functions on an exercise's cases, within one budget of steps."""
 
 import ast
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
 from puzzles.guard.calls import Case, guarding
@@ -27,13 +27,12 @@ FEW_CASES = 50
 
 
 class Marking(NamedTuple):
-    """All that the search knows about an exercise."""
+    """An exercise, and the cases that edits are tried on before a proof."""
 
+    exercise: FunctionExercise
     solution: str  # its source, or "" if that cannot be read
     cases: Sequence[Case]  # a few hundred at most, with a failing one first
     variations: Sequence[Case]  # further inputs, where the cases are too few to rule out a fluke
-    grade: Callable[[Case, object], float]  # 1 for a right answer, else from 0 up for a near one
-    counterexample: Callable[[Function], Case | None]  # tries every case, so it is costly
 
 
 class BudgetSpent(Exception):
@@ -47,6 +46,13 @@ class Grader:
         self.cases = [(case, size_of(case)) for case in marking.cases]
         self._hardest_first = list(self.cases)
         self._needed: dict[int, int] = {}  # by a case's id, the steps of the first call that ended
+        self._rights: dict[int, object] = {}  # by id too, since a case may hold lists
+        self._learn([*marking.cases, *marking.variations])
+
+    def _learn(self, cases: Sequence[Case]) -> None:
+        exercise = self._marking.exercise
+        for case, right in zip(cases, right_answers(exercise, cases), strict=True):
+            self._rights[id(case)] = exercise.comparable(case, right)
 
     def spend(self, steps: int) -> None:
         self._left -= steps
@@ -80,7 +86,7 @@ class Grader:
         if meter.left < 0 or answer is CRASHED:
             return CRASHED
         self._needed.setdefault(id(case), allowed - meter.left)
-        return self._marking.grade(case, answer)
+        return _nearness(self._marking.exercise.comparable(case, answer), self._rights[id(case)])
 
     def passes(self, function: Function) -> bool:
         for place, (case, size) in enumerate(self._hardest_first):
@@ -105,6 +111,7 @@ class Grader:
         return all(self.grade(function, case, size_of(case), trust=10) == 1 for case in cases)
 
     def proves(self, tree: ast.FunctionDef) -> bool:
+        """This tries every case of the exercise, so it is costly."""
         meter = self._meter
         meter.left = MOST_STEPS_A_CALL
         function = self._program.for_proof(tree)
@@ -116,14 +123,25 @@ class Grader:
             except OutOfSteps:
                 raise RuntimeError from None
 
-        case = self._marking.counterexample(limited)
+        with guarding(limited) as guard:
+            case = first_failure(guard, self._marking.exercise).case
         if case is None:
             return True
         self._proofs += 1
         if self._proofs == MOST_PROOFS:
             raise BudgetSpent
+        self._learn([case])
         self._hardest_first.insert(0, (case, size_of(case)))
         return False
+
+
+def _nearness(got: object, right: object) -> float:
+    """1 for a right answer, else from 0 up for a near one."""
+    if same(got, right):
+        return 1
+    if isinstance(got, tuple) and isinstance(right, tuple):
+        return 0.1 + 0.8 * sum(map(same, got, right)) / max(len(got), len(right))
+    return 0.1 if type(got) is type(right) else 0
 
 
 def spread(items: Sequence[T], count: int) -> list[T]:
@@ -141,32 +159,8 @@ def helpers_marking(name: str) -> Marking | None:
 
 
 def marking_for(exercise: FunctionExercise, cases: list[Case]) -> Marking:
-    rights: dict[int, object] = {}  # by id, since a case may hold lists
-    kept: list[Case] = []  # so that no id is used again
-
-    def learn(cases: list[Case]) -> None:
-        kept.extend(cases)
-        for case, right in zip(cases, right_answers(exercise, cases), strict=True):
-            rights[id(case)] = exercise.comparable(case, right)
-
-    def grade(case: Case, answer: object) -> float:
-        got, right = exercise.comparable(case, answer), rights[id(case)]
-        if same(got, right):
-            return 1
-        if isinstance(got, tuple) and isinstance(right, tuple):
-            return 0.1 + 0.8 * sum(map(same, got, right)) / max(len(got), len(right))
-        return 0.1 if type(got) is type(right) else 0
-
-    def counterexample(function: Function) -> Case | None:
-        with guarding(function) as guard:
-            case = first_failure(guard, exercise).case
-        if case is not None:
-            learn([case])
-        return case
-
     variations = list(_variations(exercise)) if len(cases) < FEW_CASES else []
-    learn([*cases, *variations])
-    return Marking(exercise.solution, cases, variations, grade, counterexample)
+    return Marking(exercise, exercise.solution, cases, variations)
 
 
 def _variations(exercise: FunctionExercise) -> Iterator[Case]:
