@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Sequence
-from itertools import combinations
+from itertools import combinations, product
 from math import cos, dist, sin, tau
 
 from matplotlib.axes import Axes
@@ -26,7 +26,7 @@ _TRIES = 40
 
 Pair = tuple[float, float]
 
-Places = dict[Board, tuple[float, float]]
+Places = dict[Board, Pair]
 
 
 def plot_board(board: Board, *, marked: Collection[int] = (), title: str = "") -> canvas.Picture:
@@ -37,42 +37,28 @@ def plot_board(board: Board, *, marked: Collection[int] = (), title: str = "") -
     width = max(0.6 * cols + 0.2, 0.13 * len(title))
     picture = canvas.new_picture(width, 0.6 * rows + (0.6 if title else 0.2), repr(board))
     axes = canvas.bare(picture.subplots())
-    draw_board(axes, board, marked=marked)
+    draw_board(axes, board, (0, 0), size=1, font_size=15, marked=marked)
     axes.set(xlim=(-0.1, cols + 0.1), ylim=(rows + 0.1, -0.1))
     axes.set_title(title, color=canvas.INK, parse_math=False)
     return picture
 
 
 def draw_board(
-    axes: Axes,
-    board: Board,
-    *,
-    left: float = 0,
-    top: float = 0,
-    size: float = 1,
-    font_size: float = 15,
-    marked: Collection[int] = (),
+    axes: Axes, board: Board, at: Pair, size: float, font_size: float, marked: Collection[int] = ()
 ) -> None:
-    """Draw a board with squares `size` wide, on axes whose y runs downwards."""
+    """Draw a board from its top left, with squares `size` wide, on axes whose y runs downwards."""
     corner = f"round,pad={0.06 * size},rounding_size={0.14 * size}"
     width, height = board.cols * size, board.rows * size
-    axes.add_patch(FancyBboxPatch((left, top), width, height, corner, fc=canvas.FAINT, lw=0))
+    axes.add_patch(FancyBboxPatch(at, width, height, corner, fc=canvas.FAINT, lw=0))
     for index, tile in enumerate(board.tiles):
         if tile:
             row, col = divmod(index, board.cols)
-            x, y = left + (col + 0.5) * size, top + (row + 0.5) * size
+            x, y = at[0] + (col + 0.5) * size, at[1] + (row + 0.5) * size
             draw_tile(axes, tile, x, y, size=size, font_size=font_size, marked=tile in marked)
 
 
 def draw_tile(
-    axes: Axes,
-    number: int,
-    x: float,
-    y: float,
-    *,
-    size: float = 1,
-    font_size: float = 15,
-    marked: bool = False,
+    axes: Axes, number: int, x: float, y: float, size: float, font_size: float, marked: bool = False
 ) -> None:
     """Draw one numbered tile with its centre at (x, y)."""
     side = 0.88 * size
@@ -109,11 +95,8 @@ def plot_blank_squares(boards: Sequence[Board], *, title: str = "") -> canvas.Pi
     axes = canvas.bare(picture.subplots())
     shades = LinearSegmentedColormap.from_list("shades", ["white", "#8fbfe8"])
     axes.pcolormesh(grid, cmap=shades, vmin=0, edgecolor=canvas.GREY, linewidth=1, clip_on=False)
-    for row in range(rows):
-        for col in range(cols):
-            axes.text(
-                col + 0.5, row + 0.5, f"{grid[row][col]:,}", ha="center", va="center", size=14
-            )
+    for row, col in product(range(rows), range(cols)):
+        axes.text(col + 0.5, row + 0.5, f"{grid[row][col]:,}", ha="center", va="center", size=14)
     axes.invert_yaxis()
     axes.set_title(title, color=canvas.INK, parse_math=False)
     return picture
@@ -183,12 +166,7 @@ def plot_islands(*, rows: int = 2, cols: int = 2) -> canvas.Picture:
     ]
     for axes, (start, colour, title) in zip(picture.subplots(1, 2), islands, strict=True):
         canvas.bare(axes)
-        if rows * cols == 4:
-            places = _ring(start)
-            _draw_ring(axes, places, start)
-        else:
-            places = _by_distance(start)
-            _draw_dots(axes, places, start, colour)
+        places = _draw_ring(axes, start) if rows * cols == 4 else _draw_dots(axes, start, colour)
         slides = [(places[a], places[a.slide(tile)]) for a in places for tile in a.moves()]
         width = 2 if rows * cols == 4 else 0.35
         axes.add_collection(LineCollection(slides, color=colour, linewidth=width, zorder=0))
@@ -197,34 +175,30 @@ def plot_islands(*, rows: int = 2, cols: int = 2) -> canvas.Picture:
     return picture
 
 
-def _ring(start: Board) -> Places:
+def _draw_ring(axes: Axes, start: Board) -> Places:
     """A 2x2 board has two moves, so sliding onwards goes round in a circle."""
     ring = [start]
     while onwards := [b for b in map(ring[-1].slide, ring[-1].moves()) if b not in ring]:
         ring.append(onwards[0])
     angles = [tau * step / len(ring) for step in range(len(ring))]
-    return {board: (sin(a), -cos(a)) for board, a in zip(ring, angles, strict=True)}
+    places = {board: (sin(a), -cos(a)) for board, a in zip(ring, angles, strict=True)}
+    for board, (x, y) in places.items():
+        marked = start.tiles if board == start else ()
+        draw_board(axes, board, (x - 0.16, y - 0.16), size=0.16, font_size=11, marked=marked)
+    return places
 
 
-def _by_distance(start: Board) -> Places:
+def _draw_dots(axes: Axes, start: Board, colour: str) -> Places:
     """The start on top, and each board one line lower for each slide that it is away."""
     rows = [layer for layer, _ in layers(start)]
     across, down = 2.3 / max(map(len, rows)), 1.95 / len(rows)
-    return {
+    places = {
         board: (across * (index - (len(layer) - 1) / 2), down * distance - 0.72)
         for distance, layer in enumerate(rows)
         for index, board in enumerate(layer)
     }
-
-
-def _draw_ring(axes: Axes, places: Places, start: Board) -> None:
-    for board, (x, y) in places.items():
-        marked = start.tiles if board == start else ()
-        draw_board(axes, board, left=x - 0.16, top=y - 0.16, size=0.16, font_size=11, marked=marked)
-
-
-def _draw_dots(axes: Axes, places: Places, start: Board, colour: str) -> None:
     xs, ys = zip(*places.values(), strict=True)
     axes.scatter(xs, ys, s=12, color=colour)
     size = 0.36 / start.rows
-    draw_board(axes, start, left=-size * start.cols / 2, top=-1.16, size=size, font_size=60 * size)
+    draw_board(axes, start, (-size * start.cols / 2, -1.16), size=size, font_size=60 * size)
+    return places
