@@ -12,14 +12,10 @@ from puzzles.language import LANGUAGES, tr
 DEFAULT_FOLDER = "my-lessons"
 
 
-def first_lesson(language: str) -> str:
-    return numbered_lesson("00", language)
-
-
-def numbered_lesson(number: str, language: str) -> str:
+def lesson_path(language: str, number: str = "00") -> str:
     """Its path inside the learner's folder.
 
-    >>> numbered_lesson("2", "ja")
+    >>> lesson_path("ja", "2")
     'ja/02_judging.ipynb'
     """
     edition = Path(LANGUAGES[language].lessons)
@@ -57,7 +53,7 @@ def learners_folder(name: str | None) -> Path:
 def copy_command(name: str | None, language: str) -> None:
     folder = learners_folder(name)
     copy_and_report(folder)
-    print(tr("To begin, open {path} in JupyterLab.", path=folder / first_lesson(language)))
+    print(tr("To begin, open {path} in JupyterLab.", path=folder / lesson_path(language)))
 
 
 def copy_and_report(folder: Path) -> None:

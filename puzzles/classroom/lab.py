@@ -12,7 +12,7 @@ from jupyter_server import serverapp
 from jupyterlab.commands import YARN_DEFAULT_REGISTRY, AppOptions
 from traitlets.config import Config
 
-from puzzles.classroom.copies import copy_and_report, copy_lessons, learners_folder, numbered_lesson
+from puzzles.classroom.copies import copy_and_report, copy_lessons, learners_folder, lesson_path
 from puzzles.classroom.server import LessonContents, lesson_config
 from puzzles.inputs.errors import PuzzleError, quoted
 from puzzles.language import FOLDER, LANGUAGES, tr
@@ -31,7 +31,7 @@ PROJECTOR_SETTINGS = {
 def lab_command(words: Sequence[str], language: str, number: str, *, present: bool) -> None:
     """Copy the lessons and open one. The words are a folder and JupyterLab's options."""
     name, options = split_folder(words)
-    lesson = numbered_lesson(number, language)
+    lesson = lesson_path(language, number)
     if not present:
         folder = learners_folder(name)
         copy_and_report(folder)

@@ -15,7 +15,7 @@ from puzzles.guard import watchdog
 from puzzles.guard.capture import Capture, capturing, stand_ins
 from puzzles.guard.returned_values import Unreadable, plain, without_addresses, written
 from puzzles.guard.source import Function, helpers_of, holds_dots, is_unfilled
-from puzzles.inputs.errors import PuzzleError
+from puzzles.inputs.errors import PuzzleError, can_take
 from puzzles.language import tr, translatable
 
 _SENTENCES = {
@@ -150,6 +150,7 @@ class Guard:
         self._waiting: Iterator[object] = iter(())
         self._compared = 0
         self._watchdog = watchdog.Watchdog(progress or (lambda: length_hint(self._waiting)))
+        self.close = self._watchdog.close
 
     def call(self, case: Case) -> Call:
         return self._run(lambda: self.function(*case))
@@ -191,9 +192,6 @@ class Guard:
         if call.answer is None and not call.problem:
             return Problem("printed" if call.printed else "nothing", self.name)
         return call.problem
-
-    def close(self) -> None:
-        self._watchdog.close()
 
     def _run(self, work: Callable[[], object]) -> Call:
         capture, ending = Capture(), []
@@ -288,11 +286,7 @@ def unready(function: Function, count: int) -> Problem | None:
         return Problem("value", "", written(function))
     if is_unfilled(function):
         return Problem("unfinished", name_of(function))
-    try:
-        inspect.signature(function, follow_wrapped=False).bind(*range(count))
-    except ValueError:  # some built-in functions do not say what they take
-        pass
-    except TypeError:
+    if not can_take(function, count):
         return Problem("signature", name_of(function), str(count))
     return None
 

@@ -62,6 +62,7 @@ _MEANINGS = {
         "with its input inside."
     ),
 }
+_HIDES = translatable("Your variable `{name}` hides Python's function `{name}`: rename it.")
 
 BUILT_IN = {name for name, value in vars(builtins).items() if callable(value) and name.islower()}
 
@@ -140,7 +141,9 @@ def _meaning(text: str, scene: Scene) -> str:
     if match := re.match(r"NameError: name '(.+?)' is not defined", text):
         return _unknown_name(match[1], scene)
     if match := re.match(r"UnboundLocalError: .*?'(.+?)'", text):
-        return _no_value_yet(match[1], scene)
+        if match[1] in BUILT_IN and scene.calls(match[1]):
+            return tr(_HIDES, name=match[1])
+        return tr("A variable is used before it has a value. Give it one first, like `count = 0`.")
     if match := re.match(r"TypeError: '(\w+)' object is not callable", text):
         return _not_callable(match[1], scene)
     if text in ("", "None"):
@@ -208,12 +211,6 @@ def _unknown_name(name: str, scene: Scene) -> str:
     )
 
 
-def _no_value_yet(name: str, scene: Scene) -> str:
-    if name in BUILT_IN and scene.calls(name):
-        return _hides(name, in_a_cell=False)
-    return tr("A variable is used before it has a value. Give it one first, like `count = 0`.")
-
-
 def _not_callable(kind: str, scene: Scene) -> str:
     if kind in ("int", "float") and any(
         isinstance(each, ast.Constant | ast.BinOp) for each in scene.called()
@@ -224,9 +221,13 @@ def _not_callable(kind: str, scene: Scene) -> str:
     for use in built_in:
         around = [nodes for nodes in map(_nodes, scene.functions()) if use in nodes]
         if any(use.id in _assigned(nodes) for nodes in around):
-            return _hides(use.id, in_a_cell=False)
+            return tr(_HIDES, name=use.id)
         if not callable(scene.variables.get(use.id, print)):
-            return _hides(use.id, in_a_cell=True)
+            return tr(
+                "A cell has made a variable `{name}`, which hides Python's function `{name}`: "
+                "rename the variable, and run `del {name}` once.",
+                name=use.id,
+            )
     # Saved source does not show the other cells, so this can only be put as a condition.
     others = {each.id for each in named} - BUILT_IN - {each.name for each in scene.functions()}
     methods = {each.attr for each in scene.called() if isinstance(each, ast.Attribute)}
@@ -241,16 +242,6 @@ def _not_callable(kind: str, scene: Scene) -> str:
         "Round brackets call a function, but the value in front of them is of type `{kind}`.",
         kind=kind,
     )
-
-
-def _hides(name: str, *, in_a_cell: bool) -> str:
-    if in_a_cell:
-        return tr(
-            "A cell has made a variable `{name}`, which hides Python's function `{name}`: "
-            "rename the variable, and run `del {name}` once.",
-            name=name,
-        )
-    return tr("Your variable `{name}` hides Python's function `{name}`: rename it.", name=name)
 
 
 def _nodes(tree: ast.AST) -> set[ast.AST]:

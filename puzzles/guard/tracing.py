@@ -198,16 +198,15 @@ def shown(value: object) -> str:
 
 
 def listing_of(code: CodeType) -> Listing:
-    source = read_source(code)
+    if not (source := read_source(code)):
+        return Listing(code.co_name, {}, {}, set(), outer_names(code))
     starts: dict[int, int] = {}
     loops = set()
     # Outer statements come first, and inner ones overwrite them.
-    for node in ast.walk(source.node) if source else ():
+    for node in ast.walk(source.node):
         if isinstance(node, ast.stmt | ast.ExceptHandler | ast.pattern):
             starts |= dict.fromkeys(range(node.lineno, (node.end_lineno or 0) + 1), node.lineno)
         if isinstance(node, ast.For | ast.While) and node.body[0].lineno == node.lineno:
             loops.add(node.lineno)
-    lines = (
-        {n: line for n, line in source.lines.items() if n >= source.node.lineno} if source else {}
-    )
+    lines = {n: line for n, line in source.lines.items() if n >= source.node.lineno}
     return Listing(code.co_name, lines, starts, loops, outer_names(code))

@@ -3,7 +3,7 @@
 import inspect
 import linecache
 import reprlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from itertools import islice
 from numbers import Integral
 from traceback import walk_tb
@@ -115,17 +115,21 @@ def require_function(value: object, name: str, *takes: str) -> None:
     if not callable(value):
         message = tr("{name} is {value}. Give a function's name, with no quotes or brackets.")
         raise PuzzleError(message.format(name=name, value=quoted(value)))
+    if takes and not can_take(value, len(takes)):
+        message = tr("{name} is {value}. Give a function that takes ({arguments}).")
+        called = getattr(value, "__name__", None) or quoted(value)
+        raise PuzzleError(message.format(name=name, value=called, arguments=", ".join(takes)))
+
+
+def can_take(function: Callable[..., object], count: int) -> bool:
+    """Can it be called with this many arguments?"""
     try:
-        if takes:
-            inspect.signature(value, follow_wrapped=False).bind(*takes)
+        inspect.signature(function, follow_wrapped=False).bind(*range(count))
     except ValueError:  # some built-in functions do not say what they take
         pass
     except TypeError:
-        message = tr("{name} is {value}. Give a function that takes ({arguments}).")
-        called = getattr(value, "__name__", None) or quoted(value)
-        raise PuzzleError(
-            message.format(name=name, value=called, arguments=", ".join(takes))
-        ) from None
+        return False
+    return True
 
 
 def known_language(code: object) -> Language:

@@ -11,11 +11,10 @@ from dataclasses import dataclass, replace
 from hashlib import sha256
 from pathlib import Path
 
-from puzzles.guard.calls import unready
 from puzzles.guard.gathering import Gathered, module_of
 from puzzles.guard.returned_values import written
 from puzzles.guard.source import Function, has_dots, is_unfilled, parsed, read_source, source_of
-from puzzles.inputs.errors import PuzzleError, quoted, require_function
+from puzzles.inputs.errors import PuzzleError, can_take, quoted, require_function
 from puzzles.inputs.files import free_name, write_whole
 from puzzles.judging import Score
 from puzzles.language import tr
@@ -181,7 +180,7 @@ def _score_for(program: Gathered) -> list[str]:
 
 def _check_arguments(main: Function, file: str) -> None:
     require_function(main, "main")
-    if not inspect.isfunction(main) or getattr(unready(main, 0), "kind", "") == "signature":
+    if not inspect.isfunction(main) or not can_take(main, 0):
         raise PuzzleError(tr("Give a function of your own that has no parameters, like play."))
     # A file called random.py would be imported in place of the real module.
     taken = {"puzzles", *sys.stdlib_module_names}

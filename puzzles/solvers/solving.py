@@ -36,14 +36,10 @@ def solve(
     found: Solution | GaveUp
     if is_small(task.shape):
         found = meet(task)
-    elif shortest:  # these two need NumPy, so they are imported only when they are used
-        from puzzles.solvers.large_boards import deepen
+    else:  # these two need NumPy, so they are imported only when they are used
+        from puzzles.solvers.large_boards import deepen, solve_quickly
 
-        found = deepen(task, max_boards)
-    else:
-        from puzzles.solvers.large_boards import solve_quickly
-
-        found = solve_quickly(task)
+        found = deepen(task, max_boards) if shortest else solve_quickly(task)
     if isinstance(found, GaveUp) or (shortest and found.explored > max_boards):
         raise PuzzleError(
             tr(

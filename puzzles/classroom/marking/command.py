@@ -23,9 +23,7 @@ MOST_LISTED = 5  # files under one caution. The report lists them all
 _STAMP = b"<!-- puzzles mark "  # ends a report, with the fingerprint of the marks made with it
 
 
-def mark_command(
-    source: Path, language: str, *, rerun: bool = False, exercises: Path | None = None
-) -> None:
+def mark_command(source: Path, language: str, *, rerun: bool, exercises: Path | None) -> None:
     if exercises := exercises and exercises.expanduser():
         load_exercises(exercises)
     if rerun:

@@ -11,7 +11,7 @@ from typing import IO, NamedTuple
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 from puzzles.inputs.errors import PuzzleError
-from puzzles.language import tr
+from puzzles.language import tr, translatable
 
 MB = 1_000_000
 LARGEST_FILE = 20 * MB
@@ -19,6 +19,8 @@ LARGEST_INNER_ZIP = 2_000 * MB
 LARGEST_DOWNLOAD = 20_000 * MB
 MOST_FILES = 20_000
 DEEPEST_ZIP = 3  # a zip of downloads, in which a learner zipped their work
+
+_UNREADABLE = translatable("It is damaged, or cannot be opened.")
 
 # What a Mac, Windows, Jupyter or this kit leaves in a folder, and nobody handed in.
 _CLUTTER = re.compile(
@@ -58,7 +60,7 @@ class Download:
             for file in (Path(folder, name) for name in sorted(names + links)):
                 yield from self._on_disk(file, file.relative_to(top).as_posix())
         for error in closed:
-            yield File(os.path.relpath(error.filename, top), fault=_unreadable())
+            yield File(os.path.relpath(error.filename, top), fault=tr(_UNREADABLE))
 
     def _on_disk(self, file: Path, path: str) -> Iterator[File]:
         if not file.is_file():
@@ -72,7 +74,7 @@ class Download:
         try:
             archive = ZipFile(source)
         except Exception:  # zipfile has no one error for damage
-            yield File(path or self._source.name, fault=_unreadable())
+            yield File(path or self._source.name, fault=tr(_UNREADABLE))
             return
         with archive:
             if not archive.infolist():
@@ -99,7 +101,7 @@ class Download:
                     while copy.tell() <= limit and (piece := stream.read(MB)):
                         copy.write(piece)
             except Exception:
-                yield File(path, fault=_unreadable())
+                yield File(path, fault=tr(_UNREADABLE))
                 return
             self._count(size := copy.tell())
             copy.seek(0)
@@ -133,7 +135,3 @@ def _named(archive: ZipFile, code_page: str) -> Iterator[tuple[str, ZipInfo]]:
         with suppress(UnicodeError):
             names = {e: name.encode("cp437").decode(encoding) for e, name in unstated.items()}
     return ((names.get(entry, entry.filename).replace("\\", "/"), entry) for entry in entries)
-
-
-def _unreadable() -> str:
-    return tr("It is damaged, or cannot be opened.")

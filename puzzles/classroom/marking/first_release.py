@@ -29,22 +29,12 @@ _LAST_MISTAKE = re.compile(r"^(?:Last mistake: |最後のつまずき：)(.{1,20
 _CARD = re.compile(r"([^:\n]{1,40}): (\w+)(?: \(.*\))?(?:\n|$)")
 _SUMMARY_LINE = re.compile(r"^- (\w+): (.*)", re.MULTILINE)
 
-
-# A written answer went in the Markdown cell under these words, in place of the others.
-_LEAD = re.compile(r"\*\*(?:In your own words:|自分の言葉で)\*\*\s*(.*)")
-_PLACEHOLDER = re.compile(
+# A written answer went under a lead and its question, in place of the placeholder.
+LEAD = re.compile(r"\*\*(?:In your own words:|自分の言葉で)\*\*\s*(.*)")
+PLACEHOLDER = re.compile(
     r"\*?(Double-click here and write your answer\.|Then press Shift\+Enter\."
     r"|ここをダブルクリックして、答えを書いてください。|書けたらShift\+Enterを押します。)\*?"
 )
-
-
-def question_in(markdown: str) -> str | None:
-    """The written question that the cell asks, if it asks one."""
-    return lead[1] if (lead := _LEAD.search(markdown)) else None
-
-
-def without_placeholder(answer: str) -> str:
-    return _PLACEHOLDER.sub("", answer)
 
 
 def events_in(outputs: Sequence[tuple[str, str]], path: str) -> list[Event]:

@@ -149,12 +149,12 @@ def answers_in(cells: Sequence[Cell]) -> dict[WrittenQuestion, str]:
             known = all_questions().get(cell.id)
             question = _translated(known) if known else _question_worded(asked)
             typed = [cell, *takewhile(partial(_goes_on, cell), cells[place + 1 :])]
-            answer = first_release.without_placeholder("\n".join(each.text for each in typed))
+            answer = first_release.PLACEHOLDER.sub("", "\n".join(each.text for each in typed))
             answers[question] = f"{answers.get(question, '')}\n{answer}".strip()
             waiting = False
         elif cell.kind == "markdown":
-            led = first_release.question_in(cell.text)
-            asked, waiting = led or _HEADING.split(cell.text)[-1], led is not None
+            lead = first_release.LEAD.search(cell.text)
+            asked, waiting = (lead and lead[1]) or _HEADING.split(cell.text)[-1], bool(lead)
     return answers
 
 

@@ -17,7 +17,7 @@ from jupyter_core.paths import jupyter_path
 from markupsafe import Markup
 
 import puzzles
-from puzzles.classroom.copies import copy_lessons, first_lesson
+from puzzles.classroom.copies import copy_lessons, lesson_path
 from puzzles.inputs.errors import PuzzleError
 from puzzles.language import FOLDER, LANGUAGES, Language, get_language, speak, tr
 
@@ -34,6 +34,7 @@ STATIC = Path(__file__).with_name("static")
 # Stopping an endless loop relies on how this version looks for signals: see guard/watchdog.py.
 PYODIDE_VERSION = "314.0.6"
 PYODIDE_URL = f"https://cdn.jsdelivr.net/pyodide/v{PYODIDE_VERSION}/full/"
+ARCHIVE = f"pyodide-{PYODIDE_VERSION}.tar.bz2"
 CORE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
 LOCK = "pyodide-lock.json"
 
@@ -178,7 +179,7 @@ def add_to_page(site: Path, kit: Path, language: Language) -> None:
         styles.append(FOLDER / language.code / "custom.css")
         shutil.copyfile(language.font_file(), kit / language.font_file().name)
     (kit / "page.css").write_bytes(b"".join(path.read_bytes() for path in styles))
-    data = {"lesson": first_lesson(language.code), **_words(language)}
+    data = {"lesson": lesson_path(language.code), **_words(language)}
     tags = Markup(
         '<link rel="stylesheet" href="../kit/page.css">'
         '<script src="../kit/page.js" defer data-lesson="{lesson}" data-starting="{starting}" '
@@ -236,7 +237,7 @@ def _bundle(source: Path, folder: Path) -> None:
     _require(source, [*CORE, LOCK])
     if f'"{PYODIDE_VERSION}"'.encode() not in (source / "pyodide.mjs").read_bytes():
         message = tr("{folder} holds another version of Pyodide. Download {archive}.")
-        raise PuzzleError(message.format(folder=source, archive=_archive()))
+        raise PuzzleError(message.format(folder=source, archive=ARCHIVE))
     lock = json.loads((source / LOCK).read_bytes())
     listed = [name for name in ON_IMPORT if name in lock["packages"]]
     lock["packages"] = with_dependencies([*AT_START, *listed], lock["packages"])
@@ -256,11 +257,7 @@ def _require(source: Path, files: Iterable[str]) -> None:
             "{folder} has no {file}. Unpack Pyodide's full distribution, {archive}, "
             "and give the folder that holds that file."
         )
-        raise PuzzleError(message.format(folder=source, file=missing, archive=_archive()))
-
-
-def _archive() -> str:
-    return f"pyodide-{PYODIDE_VERSION}.tar.bz2"
+        raise PuzzleError(message.format(folder=source, file=missing, archive=ARCHIVE))
 
 
 def _kit_files() -> Iterator[tuple[Path, str]]:

@@ -69,7 +69,7 @@ def exercise(
         )
         if not callable(cases):
             defined.cases  # noqa: B018 (a slip in them is reported now, to the teacher)
-        add(defined)
+        _defined[defined.name] = defined
         return solution
 
     return define
@@ -79,7 +79,7 @@ def value_exercise(**more: Any) -> Callable[[F], F]:
     """Make the function below the marker of an exercise whose answer is a value."""
 
     def define(mark: F) -> F:
-        add(ValueExercise(**_identity(mark, None), mark=mark, **more))
+        _defined[mark.__name__] = ValueExercise(**_identity(mark, None), mark=mark, **more)
         return mark
 
     return define
@@ -111,10 +111,6 @@ class _Names(dict[str, Any]):
             copy.__kwdefaults__, value = value.__kwdefaults__, copy
         self[name] = value
         return value
-
-
-def add(exercise: Exercise) -> None:
-    _defined[exercise.name] = exercise
 
 
 def all_exercises() -> dict[str, Exercise]:
