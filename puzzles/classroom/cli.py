@@ -29,7 +29,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         elif chosen.command == "copy":
             copy_command(chosen.folder, language)
         elif chosen.command == "handout":
-            from puzzles.handouts.writing import handout_command  # so do the PDF libraries
+            from puzzles.handouts import handout_command  # so do the PDF libraries
 
             handout_command(chosen.lesson, chosen.seed, language, chosen.paper)
         elif chosen.command == "site":

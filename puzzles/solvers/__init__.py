@@ -7,6 +7,5 @@ solving.py         which search `solve` uses for which board
 task.py            what every search takes, and what it gives back
 breadth_first.py   small boards: searching from both ends, in plain Python
 patterns.py        tables of the moves that a few tiles need, which add up to an estimate
-batch.py           making every move on thousands of boards at once
-large_boards.py    IDA*, beam search, and placing a row as people do
+large_boards.py    IDA* and beam search, on thousands of boards at once; placing a row as people do
 """

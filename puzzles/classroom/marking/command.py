@@ -12,7 +12,6 @@ from puzzles.classroom.marking import rechecking
 from puzzles.classroom.marking.class_report import page
 from puzzles.classroom.marking.downloads import Download
 from puzzles.classroom.marking.learners import MARKS, Class, read_class
-from puzzles.classroom.marking.rerunning import load_exercises
 from puzzles.inputs.errors import PuzzleError
 from puzzles.inputs.files import free_name, write_whole
 from puzzles.language import LANGUAGES, tr
@@ -25,7 +24,7 @@ _STAMP = b"<!-- puzzles mark "  # ends a report, with the fingerprint of the mar
 
 def mark_command(source: Path, language: str, *, rerun: bool, exercises: Path | None) -> None:
     if exercises := exercises and exercises.expanduser():
-        load_exercises(exercises)
+        rechecking.load_exercises(exercises)
     if rerun:
         print(tr("Running the learners' code. This is no sandbox: it can do whatever you can."))
     files = Download(source.expanduser(), LANGUAGES[language].zip_code_page)
