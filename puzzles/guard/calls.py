@@ -211,7 +211,9 @@ class Guard:
         if capture.refused or isinstance(raised, SystemExit):
             problem = Problem("input" if capture.refused == "input" else "exit", self.name)
         elif self._watchdog.fired:
-            return Problem("endless", self.name, str(watchdog.SECONDS_A_CALL))
+            return Problem(self._watchdog.fired, self.name, str(watchdog.SECONDS_A_CALL))
+        elif isinstance(raised, LearnerError) and raised.kind == "check_inside":
+            problem = Problem(raised.kind, self.name)
         else:
             problem = Problem("error", self.name, error_text(raised))
         if "ellipsis" in problem.detail.lower():  # Python's name for ...

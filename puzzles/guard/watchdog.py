@@ -41,7 +41,6 @@ CLOCK = """(signal, milliseconds) => {
 OnTick = Callable[[FrameType | None], None]
 
 _actions: list[OnTick] = []
-reasons: dict[int, str] = {}  # by thread: the kind of problem that really ended its call
 
 
 class Stop(BaseException):
@@ -57,7 +56,7 @@ class Watchdog:
     """Runs work on the thread that made it, and raises Stop there if `progress()` stands still."""
 
     def __init__(self, progress: Callable[[], object]) -> None:
-        self.fired = False
+        self.fired = ""  # why it stopped the call: "endless" or "memory"
         self._progress = progress
         self._watched = threading.get_ident()
         self._runs = 0
@@ -84,7 +83,7 @@ class Watchdog:
 
     def _run(self, work: Callable[[], None]) -> None:
         tracer = sys.gettrace()
-        self.fired = False
+        self.fired = ""
         self._runs += 1
         try:
             self._running = True
@@ -122,10 +121,11 @@ class Watchdog:
         # Neither measure moves while the machine stalls or sleeps, as the wall clock would.
         worked = time.process_time() - self._since
         if self._held - self._held_at_start > MEGABYTES_A_CALL:
-            reasons[self._watched] = "memory"
+            self.fired = "memory"
         elif self._looks < MOST_LOOKS and (self._looks < 3 or worked < SECONDS_A_CALL):
             return False
-        self.fired, self._last = True, None  # start counting again, in case this Stop gets lost
+        self.fired = self.fired or "endless"
+        self._last = None  # start counting again, in case this Stop gets lost
         return True
 
 

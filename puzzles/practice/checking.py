@@ -3,7 +3,6 @@
 import ast
 import re
 import sys
-import threading
 from dataclasses import dataclass, replace
 from functools import cached_property
 from types import FrameType
@@ -12,7 +11,7 @@ from typing import Any
 from IPython import display
 
 from puzzles.guard import watchdog
-from puzzles.guard.calls import Problem, error_text
+from puzzles.guard.calls import Problem, error_for, error_text
 from puzzles.guard.source import LONGEST_SOURCE, Function, parsed, with_helpers
 from puzzles.inputs.errors import PuzzleError
 from puzzles.language import tr
@@ -102,21 +101,18 @@ def check(function: Function, *, name: str | None = None) -> LiveReport:
     >>> report.status, report.case, report.got, report.expected, report.mistake
     ('failed', (100,), 10, 0, 'hundreds left in the tens')
     """
-    caller, thread = sys._getframe(1), threading.get_ident()
+    caller = sys._getframe(1)
     if watchdog.this_run():  # a check from inside the function would call it again, without end
-        watchdog.reasons[thread] = "check_inside"
-        raise PuzzleError(Problem("check_inside", "").sentence())
+        raise error_for(Problem("check_inside", ""))
     if not callable(function):
         return LiveReport(Outcome("", "failed"))
     exercise = find_exercise(_name_given(function, caller) if name is None else name)
     if not isinstance(exercise, FunctionExercise):
         message = tr('{name} asks for a value. Use check_answer("{name}", your_answer).')
         raise PuzzleError(message.format(name=exercise.name))
-    watchdog.reasons.pop(thread, None)
     trial = try_out(exercise, function)
-    if (problem := trial.call.problem) and (reason := watchdog.reasons.get(thread)):
-        call = trial.call._replace(problem=problem._replace(kind=reason, detail=""))
-        trial = trial._replace(call=call, case=None if reason == "check_inside" else trial.case)
+    if trial.call.problem and trial.call.problem.kind == "check_inside":
+        trial = trial._replace(case=None)  # no input is to blame
     report = Report(outcome := evaluate(exercise, function, trial))
     if outcome.case is not None:
         report = Report(outcome, fresh(trial.case), trial.expected, trial.got)

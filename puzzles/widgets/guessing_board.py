@@ -238,7 +238,7 @@ class GuardedJudge:
         try:
             score = self._score(secret, guess)
         except PuzzleError as error:
-            endless = isinstance(error, LearnerError) and error.kind == "endless"
+            endless = isinstance(error, LearnerError) and error.kind in ("endless", "memory")
             raise self._known_fault or self._discreet_error(guess, endless=endless) from None
         could_be_secret = sorted(score) == sorted(secret) or max(score) > 10
         if could_be_secret and score != judge(secret, guess):

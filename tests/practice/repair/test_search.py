@@ -78,7 +78,7 @@ FAULTS = [
         "my_smaller_after(t, p)",
         "n = 0|for i in range(p, len(t)):|! if t[i] < t[p]:|  n += 1|return n",
     ),
-    ("condition", "my_is_guess(t)", "!return len(t) == 3"),
+    ("condition", "my_is_guess(t)", "!return len(t) == 3 and t.isalpha()"),
     ("and_or", "my_smaller_after(t, p)", "!return sum(x < t[p] or x > 0 for x in t[p:])"),
     (
         "off_by_one",
