@@ -81,7 +81,7 @@ def squares(dice):
 
 def candidates(dice):
     """What is left in a real game."""
-    secret, left = code(dice), dice.sample(CODES, dice.choice([100, 100, 100, 999]))
+    secret, left = code(dice), dice.sample(CODES, dice.choices([30, 300], [49, 1])[0])
     for guess in dice.sample(CODES, dice.randint(1, 3)):
         left = [each for each in left if judge(each, guess) == judge(secret, guess)]
     return sorted({secret, *left})

@@ -41,7 +41,7 @@ def mutants_of(function, solution):
         try:
             with warnings.catch_warnings(action="ignore"):
                 exec(compile(ast.Module([runnable], []), "<mutant>", "exec"), world)
-        except (SyntaxError, SystemError):  # such as a `break` that is in no loop
+        except (SyntaxError, SystemError, ValueError):  # such as a `break` that is in no loop
             continue
         yield source, limited(world[root.name], world["_meter"])
 

@@ -34,6 +34,7 @@ def passes(exercise, function):
 
 
 @pytest.mark.slow
+@pytest.mark.filterwarnings("ignore::RuntimeWarning")  # a NumPy mutant divides by zero
 @pytest.mark.parametrize("name", FUNCTIONS)
 def test_a_mutant_that_passes_is_right(name, monkeypatch):
     exercise = FUNCTIONS[name]

@@ -8,6 +8,8 @@ class Kind(NamedTuple):
     advice: str  # beside the marked lines
 
 
+UNSURE = Kind("", "Follow the marked code by hand on this input, step by step.")
+
 KINDS = {
     "operator": Kind(
         "a wrong arithmetic sign",
@@ -144,10 +146,7 @@ KINDS = {
         "a missing line",
         "Something more has to happen just before or after this line, or the block that it starts.",
     ),
-    "statement": Kind(
-        "a line with the wrong job",
-        "Say in words what has to happen at this point, and compare that with what the line does.",
-    ),
+    "statement": UNSURE,  # a whole line had to be replaced, which shows no more than where
     "return": Kind(
         "handing back the answer",
         "Ask whether this line hands the answer back to the code that called the function.",
@@ -159,7 +158,8 @@ KINDS = {
     ),
     "several": Kind(
         "more than one change",
-        "One small change is not enough, so follow the marked code by hand, step by step.",
+        "One small change is not enough, and not every fault may be marked. "
+        "Start with the marked code, and follow it by hand.",
     ),
-    "unsure": Kind("", "Follow the marked code by hand on this input, step by step."),
+    "unsure": UNSURE,
 }

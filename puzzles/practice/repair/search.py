@@ -214,9 +214,8 @@ class _Search:
                 continue
             if ast.unparse(rival.root()) != source and self._is_fair(rival, function):
                 kind = kind if rival.kind() == kind else "unsure"
-                if are_on_copies_of_a_line(best, rival):  # either could change, so mark both
-                    lines = lines and lines | rival.lines()
-                elif rival.cost <= best.cost + RIVAL_LINE:
+                # Of two copies of a line, it is the later one that was meant to be changed.
+                if rival.cost <= best.cost + RIVAL_LINE and not are_on_copies(best, rival):
                     lines &= rival.lines() if rival.tree.root.name == root.name else set()
         if kind in ("several", "unsure"):  # no sentence will say why a sound line is marked
             lines -= best.lines() - best.lines(leaving_out=BESIDE)
@@ -243,7 +242,7 @@ def _last_def(source: str) -> Tree | None:
     return Tree(defs[-1]) if defs else None
 
 
-def are_on_copies_of_a_line(*candidates: Candidate) -> bool:
+def are_on_copies(*candidates: Candidate) -> bool:
     lines = {line for each in candidates for line in each.reworded(each.tree)}
     calls = [ast.dump(line.value) for line in lines if isinstance(line.value, ast.Call)]
     return len(lines) == len(calls) == 2 and len(set(calls)) == 1
