@@ -28,7 +28,7 @@ WHOLE_REPLAY = 30_000  # a long solution is played faster, to come near this
 class SlidingBoard(LiveBoard):
     """Play the sliding puzzle. `.board` is the position now, and `.seed` is the seed that dealt it.
 
-    `parity=True` opens the parity panel, and `parity="inversions"` shows only the count.
+    `parity=True` opens the parity panel, and `parity="inversions"` leaves out its verdict.
     `rule(tiles, cols)` is a learner's test of whether a board can be solved.
     `hints=False` leaves out Hint, Solve and Step, which would give the parity rule away.
     `plain=True` leaves only Undo and Restart. `moves` makes a plain board that replays those tiles.
@@ -59,7 +59,7 @@ class SlidingBoard(LiveBoard):
         self._rule = None if rule is None else views.RulePanel(rule)
         self._moves = None if moves is None else as_list(moves, "moves")
         super().__init__()
-        self._panel = views.inversions_panel if parity == "inversions" else views.parity_panel
+        self._whole_rule = parity != "inversions"
         self._marks: dict[str, int] = {}  # the tile that is "hinted" or "lifted"
         self._replay = Replay(self._ui, self._follow_plan)
         self._dealer = Dealer(self._ui, self._start, seed=seed)
@@ -90,7 +90,8 @@ class SlidingBoard(LiveBoard):
         )
         self._swapping = ui.switch(tr("Swap mode"), lambda _: self._interrupt())
         self._showing = ui.switch(tr("Parity panel"), lambda _: None, on=parity)
-        self._parity, self._verdicts = ui.html("panel"), ui.html("panel hidden")
+        self._figures, self._order = ui.html("read-out"), ui.html("panel")
+        self._verdicts = ui.html("read-out" if self._rule else "hidden")
         example = "1 2 3\n4 5 6\n8 7 0"
         box = ui.field(tr("Paste a board"), placeholder=example, rows=3)
         opener, drawer = ui.drawer(
@@ -99,8 +100,10 @@ class SlidingBoard(LiveBoard):
         switches, drawers = (
             ([], []) if plain else ([ui.box("row", self._swapping, opener)], [drawer])
         )
-        side = ui.box("column side", self._status, buttons, *switches)
-        parts = [ui.box("columns", self._tray.box, side), *drawers, self._verdicts, self._parity]
+        side = ui.box(
+            "column side", self._status, self._verdicts, self._figures, buttons, *switches
+        )
+        parts = [ui.box("columns", self._tray.box, side), self._order, *drawers]
         arrows: dict[str, Action] = {way: partial(self._push, way) for way in OFFSETS}
         self._lay_out(tr("Sliding puzzle"), "sliding.css", parts, arrows)
 
@@ -202,11 +205,12 @@ class SlidingBoard(LiveBoard):
         play = tr("Solve") if self._moves is None else tr("Replay")
         self._solve.description = tr("Pause") if self._replay.playing else play
         set_look(self._undo, "idle", game.previous is None)
-        set_look(self._parity, "hidden", not self._showing.value)
+        for part in (self._figures, self._order):
+            set_look(part, "hidden", not self._showing.value)
         if self._showing.value:
-            self._parity.value = self._panel(game)
+            self._figures.value = views.parity_figures(board, whole_rule=self._whole_rule)
+            self._order.value = views.reading_order(game)
         if self._rule:
-            set_look(self._verdicts, "hidden", False)
             self._verdicts.value = self._rule.html(game.board)
         return self._note()
 

@@ -1,7 +1,11 @@
+import re
+from random import Random
+
 import numpy as np
 import pytest
 
 from puzzles import Board, PuzzleError, count_inversions, deal, scramble, solve
+from puzzles.practice import check_answer
 from puzzles.widgets import SlidingBoard
 from tests.widgets.player import Clock, arrow, click, fill, parts, status, with_look, words
 
@@ -115,12 +119,14 @@ def test_a_pasted_board_has_no_seed_and_sets_the_size_of_the_next_deal():
 def test_the_parity_panel_adds_the_blanks_row_on_even_widths_only():
     board = SlidingBoard(Board.solved(), parity=True)
     click(board, 12)
+    assert words(board, "read-out") == (
+        "Inversions 3 (odd) Rows below the blank 1 Total 4 (even) Verdict solvable"
+    )
     assert words(board, "panel").endswith(
-        "11 0 13 1 14 1 15 1 12 0 Inversions 3 (odd) Rows below the blank 1 Total 4 (even) "
-        "Verdict solvable Tile 12 slid down. Inversions: 0 → 3 (+3)."
+        "11 0 13 1 14 1 15 1 12 0 Tile 12 slid down, and passed 13, 14, 15. Inversions: 0 → 3 (+3)."
     )
     click(board, 12)
-    assert words(board, "panel").endswith("Tile 12 slid up. Inversions: 3 → 0 (-3).")
+    assert words(board, "panel").endswith("slid up, and passed 13, 14, 15. Inversions: 3 → 0 (-3).")
     odd_width = SlidingBoard(Board.solved(rows=3, cols=3).swap(7, 8), parity=True)
     assert "Inversions 1 (odd) Verdict not solvable" in words(odd_width)
 
@@ -128,10 +134,43 @@ def test_the_parity_panel_adds_the_blanks_row_on_even_widths_only():
 def test_the_inversions_panel_gives_no_rule_away():
     board = SlidingBoard(FOURTEEN_FIFTEEN, parity="inversions")
     click(board, 14)
-    assert words(board, "panel") == (
-        "Inversions 1 (odd) Tile 14 slid sideways. Inversions: 1 → 1 (no change)."
+    assert words(board, "read-out") == "Inversions 1 (odd)"
+    assert words(board, "panel").endswith(
+        "Tile 14 slid sideways, and passed no tile. Inversions: 1 → 1 (no change)."
     )
     assert "Inversions" not in words(SlidingBoard())
+
+
+def marked(board, look):
+    [panel] = with_look(board, "panel")
+    return [int(tile) for tile in re.findall(rf'"pz-{look}"><b>(\d+)', panel.value)]
+
+
+@pytest.mark.parametrize("parity", [True, "inversions"])
+@pytest.mark.parametrize("cols", [2, 3, 4])
+def test_the_row_marks_the_tiles_that_changed_sides_with_the_one_that_slid(parity, cols):
+    board, dice = SlidingBoard(rows=3, cols=cols, seed=1, parity=parity), Random(1)
+    for _ in range(30):
+        before, tile = board.board.tiles, dice.choice(board.board.moves())
+        click(board, tile)
+        after = board.board.tiles
+        changed_sides = set(before[: before.index(tile)]) ^ set(after[: after.index(tile)])
+        assert set(marked(board, "passed")) == changed_sides - {0}
+        assert marked(board, "moved") == [tile]
+
+
+def test_a_swap_marks_its_two_tiles_and_passes_none():
+    board = SlidingBoard(Board.solved(), parity=True)
+    fill(board, "Swap mode", True)
+    click(board, 2, 9)
+    assert (marked(board, "moved"), marked(board, "passed")) == ([9, 2], [])
+
+
+def test_the_board_that_was_made_can_be_handed_in():
+    mine = SlidingBoard(FOURTEEN_FIFTEEN, parity="inversions", plain=True)
+    assert check_answer("breaks_even_rule", mine.board).status == "failed"
+    click(mine, 12)
+    assert check_answer("breaks_even_rule", mine.board).status == "passed"
 
 
 def test_a_learners_rule_is_shown_beside_the_truth():
@@ -156,7 +195,7 @@ def test_a_learners_rule_is_shown_beside_the_truth():
 )
 def test_a_broken_rule_is_reported_and_the_tiles_still_slide(rule, said):
     board = SlidingBoard(Board.solved(), rule=rule)
-    assert said in words(board, "panel")
+    assert said in words(board, "read-out")
     click(board, 12)
     assert board.board == Board.solved().slide(12)
 

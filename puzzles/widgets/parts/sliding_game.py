@@ -87,3 +87,13 @@ def moved_tiles(before: Board, after: Board) -> list[int]:
     return [
         old for old, new in zip(before.tiles, after.tiles, strict=True) if old not in (new, BLANK)
     ]
+
+
+def passed_tiles(before: Board, after: Board) -> tuple[int, ...]:
+    """The tiles that a slide passed in reading order: those between its two squares.
+
+    >>> passed_tiles(Board.solved(), Board.solved().slide(12))
+    (13, 14, 15)
+    """
+    first, last = sorted([before.blank, after.blank])
+    return after.tiles[first + 1 : last]

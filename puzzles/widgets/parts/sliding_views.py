@@ -15,7 +15,7 @@ from puzzles.parity import count_inversions, inversions_by_tile, is_solvable, ro
 from puzzles.widgets.parts.controls import Controls
 from puzzles.widgets.parts.live_board import Note, note_for
 from puzzles.widgets.parts.markup import classes, figure, joined, tag
-from puzzles.widgets.parts.sliding_game import SlidingGame, moved_tiles
+from puzzles.widgets.parts.sliding_game import SlidingGame, moved_tiles, passed_tiles
 
 # A class for each row, column and size, so that moving a tile takes one small message.
 PLACES_CSS = "".join(
@@ -67,38 +67,30 @@ class Tray:
         return self._press(self._places[button])
 
 
-def inversions_panel(game: SlidingGame) -> Markup:
-    """The count alone, so that the rule is left to be discovered."""
-    inversions = figure(tr("Inversions"), _with_parity(count_inversions(game.board)))
-    return joined(tag("div", "figures", inversions), _last_change(game))
+def parity_figures(board: Board, *, whole_rule: bool) -> Markup:
+    """The count of inversions. It stands alone while the rule is still to be discovered."""
+    inversions, below = count_inversions(board), rows_below_blank(board)
+    figures = [figure(tr("Inversions"), _with_parity(inversions))]
+    if whole_rule:
+        if board.cols % 2 == 0:
+            figures.append(figure(tr("Rows below the blank"), below, "plus"))
+            figures.append(figure(tr("Total"), _with_parity(inversions + below), "equals"))
+        figures.append(figure(tr("Verdict"), _verdict(is_solvable(board))))
+    return tag("div", "figures", *figures)
 
 
-def parity_panel(game: SlidingGame) -> Markup:
-    """Each tile's count, the total, and the verdict."""
-    board = game.board
-    moved = moved_tiles(game.previous, board) if game.previous else []
-    counts = inversions_by_tile(board)
+def reading_order(game: SlidingGame) -> Markup:
+    """The tiles in one row with their counts, and what the last move did to that row."""
+    looks = {}
+    if game.previous:
+        looks = dict.fromkeys(passed_tiles(game.previous, game.board), "passed")
+        looks |= dict.fromkeys(moved_tiles(game.previous, game.board), "moved")
     row = [
-        tag("div", "moved" if tile in moved else "", tag("b", "", tile), tag("span", "", count))
-        for tile, count in counts.items()
+        tag("div", looks.get(tile, ""), tag("b", "", tile), tag("span", "", count))
+        for tile, count in inversions_by_tile(game.board).items()
     ]
-    inversions, below = sum(counts.values()), rows_below_blank(board)
-    if board.cols % 2:
-        sums = [figure(tr("Inversions"), _with_parity(inversions))]
-    else:
-        sums = [
-            figure(tr("Inversions"), _with_parity(inversions)),
-            figure(tr("Rows below the blank"), below, "plus"),
-            figure(tr("Total"), _with_parity(inversions + below), "equals"),
-        ]
-    return joined(
-        tag("div", "small", tr("Under each tile: how many smaller tiles come after it.")),
-        tag("div", "tile-row", *row),
-        tag(
-            "div", "figures", *sums, figure(tr("Verdict"), _verdict(is_solvable(board)), "verdict")
-        ),
-        _last_change(game),
-    )
+    caption = tr("The tiles in reading order. Under each: how many smaller tiles come after it.")
+    return joined(tag("div", "small", caption), tag("div", "tile-row", *row), _last_change(game))
 
 
 def why_unsolvable(board: Board) -> str:
@@ -171,16 +163,16 @@ def _last_change(game: SlidingGame) -> Markup:
         return tag("div", "change", tr("Make a move, and watch the inversions."))
     before, after = count_inversions(game.previous), count_inversions(game.board)
     tiles = moved_tiles(game.previous, game.board)
+    passed = passed_tiles(game.previous, game.board)
     if len(tiles) == 2:
-        text = tr(
-            "Tiles {first} and {last} were swapped. Inversions: {before} → {after} ({change})."
-        )
-    elif abs(game.previous.blank - game.board.blank) == 1:
-        text = tr("Tile {first} slid sideways. Inversions: {before} → {after} ({change}).")
+        text = tr("Tiles {first} and {last} were swapped.")
+    elif not passed:
+        text = tr("Tile {first} slid sideways, and passed no tile.")
     elif game.previous.blank > game.board.blank:
-        text = tr("Tile {first} slid down. Inversions: {before} → {after} ({change}).")
+        text = tr("Tile {first} slid down, and passed {passed}.")
     else:
-        text = tr("Tile {first} slid up. Inversions: {before} → {after} ({change}).")
+        text = tr("Tile {first} slid up, and passed {passed}.")
+    move = text.format(first=tiles[0], last=tiles[-1], passed=", ".join(map(str, passed)))
     change = f"{after - before:+}" if after != before else tr("no change")
-    fields = {"first": tiles[0], "last": tiles[-1], "before": before, "after": after}
-    return tag("div", "change", text.format(change=change, **fields))
+    count = tr("Inversions: {old} → {new} ({change}).", old=before, new=after, change=change)
+    return tag("div", "change", move, " ", count)
