@@ -10,7 +10,10 @@ from itertools import pairwise
 
 import pytest
 from nbclient import NotebookClient
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_output
 
+from puzzles import set_language
+from puzzles.language import tr
 from puzzles.practice.define.catalogue import all_exercises, all_predictions
 from tests.refresh_notebooks import NOTEBOOKS, all_notebooks, clean, read
 
@@ -19,7 +22,9 @@ JAPANESE_LETTER = re.compile("[\u3040-\u30ff\u4e00-\u9fff]")
 # Two years of publication, the largest code, and codes that an exercise is set with.
 GIVEN_NUMBERS = {"1879", "1977", "999", "472", "274", "123", "456"}
 TAGS = {"name", "setup", "predict", "exercise", "optional", "answer"}
-MOST_WORDS = 850  # of Markdown in a part, up to its summary
+MOST_WORDS = 900  # of Markdown in a part, folds included, up to its summary
+FOLD = re.compile(r"<details><summary>([^<\n]+)</summary>\n\n(\S.*\S)\n\n</details>", re.DOTALL)
+IN_VIEW = 600  # pixels below a question, on a 1366x768 screen
 
 
 def short_name(path):
@@ -92,6 +97,21 @@ def test_links_lead_somewhere(path):
             assert (path.parent / target).exists(), target
 
 
+@every_notebook
+def test_the_next_lesson_is_the_next_number(path):
+    names = [each.name for each in ENGLISH]
+    following = re.findall(r"(?:Next: |次へ：)\[.*?\]\((.*?)\)", read(path).cells[-1].source)
+    assert following == names[names.index(path.name) + 1 :][:1]
+    if path.name == names[0]:
+        (table,) = [cell for cell in read(path).cells if cell.id == "cell-00-map"]
+        assert re.findall(r"^\|.*?\]\((.*?)\)", table.source, re.MULTILINE) == names[1:]
+
+
+@every_lesson
+def test_the_japanese_has_no_stiff_word_for_a_guess(path):
+    assert "推測" not in (NOTEBOOKS / "ja" / path.name).read_text(encoding="utf-8")
+
+
 def parts(path):
     """The lesson's cells, cut before each set-up cell. The title is left out."""
     everything = read(path).cells
@@ -105,6 +125,19 @@ def test_each_part_has_a_set_up_cell_and_an_empty_box_for_its_answer(path):
     for part in parts(path):
         boxes = [(cell.cell_type, cell.source) for cell in part if cell in cells(path, "answer")]
         assert boxes == ([] if path.name.startswith("00") else [("raw", "")])
+
+
+@every_notebook
+def test_a_set_up_cell_is_short_and_imports_only_what_its_part_uses(path):
+    for set_up, *rest in parts(path):
+        assert len(set_up.source.splitlines()) <= 10
+        nodes = list(ast.walk(ast.parse(set_up.source)))
+        imported = {node.name for node in nodes if isinstance(node, ast.alias)}
+        used = {node.id for node in nodes if isinstance(node, ast.Name)}
+        for cell in rest:  # the prose may ask the learner to call something
+            code = [cell.source] if cell.cell_type == "code" else re.findall("`.+?`", cell.source)
+            used.update(re.findall(r"\w+", " ".join(code)))
+        assert imported - used == set()
 
 
 @pytest.mark.parametrize("path", [p for p in ENGLISH if parts(p)[1:]], ids=short_name)
@@ -172,6 +205,79 @@ def test_the_right_choice_is_as_often_in_one_place_as_another():
     with_choices = [each for each in all_predictions().values() if len(each.choices) == 3]
     places = Counter(list(each.choices).index(each.right) for each in with_choices)
     assert min(places[place] for place in range(3)) >= len(with_choices) / 5
+
+
+@every_lesson
+def test_a_fold_is_a_whole_cell_and_the_same_one_in_both_editions(path):
+    folds = []
+    for edition, line in [(path, "After .*"), (NOTEBOOKS / "ja" / path.name, ".*開く")]:
+        folded = [c for c in cells(edition, "markdown") if re.search("</?details", c.source)]
+        for cell in folded:
+            fold = FOLD.fullmatch(cell.source)
+            assert fold and re.fullmatch(line, fold[1]), cell.id
+            # JupyterLab's table of contents would show a folded heading.
+            assert not re.search("^#+ |</?details", fold[2], re.MULTILINE), cell.id
+        folds.append([cell.id for cell in folded])
+    assert folds[0] == folds[1]
+
+
+def in_view(below):
+    """The cells that fit under a question before they are run, each with the text that it shows."""
+    top = 0
+    for cell in below:
+        fold = FOLD.fullmatch(cell.source)
+        lines = []
+        for line in filter(None, [fold[1]] if fold else cell.source.splitlines()):
+            if top < IN_VIEW:
+                lines.append(line)
+                top += 17 if cell.cell_type == "code" else 22 * (1 + len(line) // 160)
+        if lines:
+            yield cell, "\n".join(lines)
+        top += 25
+
+
+def give_aways(prediction, below):
+    """Signs of an answer in view. A reader must still look for one that is put in other words."""
+    shown = list(in_view(below))
+    prose = [(cell, text) for cell, text in shown if cell.cell_type == "markdown"]
+    # What follows a prediction explains it, unless a heading changes the subject.
+    found = [cell.id for cell, _ in prose[:1] if not cell.source.startswith(("<details", "#"))]
+
+    right = tr(str(prediction.right)).replace("`", "")
+    if len(right) > 3 or re.fullmatch(r"\d{2,}", right):  # a lone digit or "Yes" can be anywhere
+        pattern = rf"(?<![0-9a-z]){re.escape(right)}(?![0-9a-z])"
+        found += [right for _, text in shown if re.search(pattern, text, re.IGNORECASE)]
+
+    code = [cell for cell, _ in shown if cell.cell_type == "code"]
+    given = " ".join([prediction.question, *prediction.choices, *(cell.source for cell in code)])
+    results = large_numbers(" ".join(map(output_text, code[:1]))) - large_numbers(given)
+    return found + sorted(results & large_numbers(" ".join(text for _, text in prose)))
+
+
+@every_notebook
+def test_no_answer_is_in_view_under_its_prediction(path):
+    set_language("ja" if path.parent.name == "ja" else "en")
+    everything, found = read(path).cells, {}
+    for cell in cells(path, "predict"):
+        (name,) = names_given_to("predict", [cell])
+        found[name] = give_aways(all_predictions()[name], everything[everything.index(cell) + 1 :])
+    assert {name: signs for name, signs in found.items() if signs} == {}
+
+
+@pytest.mark.parametrize(
+    ("text", "is_caught"),
+    [
+        ("The bug has only moved.", True),
+        ("## Each is wrong on 68,310 pairs", True),
+        ("## Exactly as often as the first", True),
+        ("<details><summary>After you have answered</summary>\n\n68,310\n\n</details>", False),
+        ("## Hand in" + "\n\nA line." * 30 + "\n\nEach is wrong on 68,310 pairs.", False),
+    ],
+)
+def test_an_answer_in_view_is_caught(text, is_caught):
+    run = new_code_cell("count()", outputs=[new_output("stream", text="68310")])
+    signs = give_aways(all_predictions()["million_pairs"], [run, new_markdown_cell(text)])
+    assert bool(signs) == is_caught
 
 
 def same_but_for_wording(english, japanese):
