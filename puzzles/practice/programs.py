@@ -18,7 +18,7 @@ from puzzles.guard.source import Function, has_dots, is_unfilled, parsed, read_s
 from puzzles.inputs.errors import PuzzleError, quoted, require_function
 from puzzles.inputs.files import free_name, write_whole
 from puzzles.judging import Score
-from puzzles.language import tr
+from puzzles.language import tr, translatable
 from puzzles.practice.define.catalogue import all_exercises
 from puzzles.practice.define.definitions import FunctionExercise
 from puzzles.practice.evaluate import try_out
@@ -33,6 +33,18 @@ if __name__ == "__main__":
     except (KeyboardInterrupt, EOFError):  # Ctrl+C
         print()
 """
+
+# For the catalogue: the first lines of the docstrings that the lessons show.
+translatable("The digits of a number, with leading zeros.")
+translatable("The first judge. It walks over the secret.")
+translatable("The second judge. It walks over the guess.")
+translatable("The right judge. Each digit is matched at most once.")
+translatable("0 for even or 1 for odd: the one thing about a board that no slide can change.")
+translatable("Shuffle the tiles, and mend the parity.")
+translatable(
+    "Start solved, and press random squares until `difficulty` of the presses have slid a tile."
+)
+translatable("The tiles to slide, and the number of boards that were looked at.")
 
 
 @dataclass(frozen=True, repr=False)
@@ -88,7 +100,8 @@ def _body(definition: ast.FunctionDef | ast.ClassDef, lines: dict[int, str]) -> 
     if indent.strip():  # def one(): return 1
         start, top = start + 1, ["    " + lines[start].removeprefix(indent)]
     elif docstring := ast.get_docstring(definition):
-        start, top = (first.end_lineno or 0) + 1, [f'{indent}"""{docstring.splitlines()[0]}"""']
+        purpose = tr(docstring.splitlines()[0])
+        start, top = (first.end_lineno or 0) + 1, [f'{indent}"""{purpose}"""']
     while not top and lines[start - 1].lstrip().startswith("#"):
         start -= 1
     return top + [line for number, line in lines.items() if number >= start]

@@ -45,15 +45,15 @@ def _lines(section: LessonPart, record: Record, variables: dict[str, Any]) -> li
     if lesson is None:
         heading = tr("Other exercises: {passed} of {total} passed")
     elif len(done) < len(in_lesson):
-        heading = tr("Lesson {lesson}, part {part}: {passed} of {total} passed")
+        heading = tr("Lesson {lesson}, {part}: {passed} of {total} passed")
     else:
         heading = tr("Lesson {lesson}: {passed} of {total} passed")
     # An optional exercise counts only once it is passed: the required work makes a full score.
     optional = [each.name for each in in_lesson if each.optional]
     counted = [s.status for name, s in done.items() if name not in optional or s.status == "passed"]
-    lines = [
-        heading.format(lesson=lesson, part=part, passed=counted.count("passed"), total=len(counted))
-    ]
+    half = {1: tr("part 1"), 2: tr("part 2")}.get(part or 0, part)
+    passed = counted.count("passed")
+    lines = [heading.format(lesson=lesson, part=half, passed=passed, total=len(counted))]
     for name, standing in done.items():
         facts = _facts(standing, variables.get(name)) + [tr("Optional")] * (name in optional)
         lines.append(f"- {name}: {' | '.join(facts)}")

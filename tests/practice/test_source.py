@@ -9,6 +9,8 @@ import pytest
 
 import puzzles
 from puzzles import Board, PuzzleError
+from puzzles.classroom.copies import originals_folder
+from puzzles.exercises.lesson_06 import searching
 from puzzles.practice import show_source
 
 CHEAT = Board([[1, 2], [0, 3]]).swap(1, 2)
@@ -68,6 +70,18 @@ def test_parity_is_shown_with_the_count_that_the_lesson_taught():
 
 def test_is_solvable_is_the_rule_that_the_lesson_taught():
     assert "board_parity(board) == board_parity(goal)" in show_source(puzzles.is_solvable).code
+
+
+def test_each_listing_in_a_lesson_explains_itself_in_the_learners_language():
+    lessons = "".join(path.read_text("utf-8") for path in originals_folder().glob("*.ipynb"))
+    functions = vars(puzzles) | vars(searching)
+    for name in {"judge", *re.findall(r"show_source\((\w+)\)", lessons)}:
+        puzzles.set_language("en")
+        english = show_source(functions[name]).code.splitlines()
+        puzzles.set_language("ja")
+        japanese = show_source(functions[name]).code.splitlines()
+        assert re.fullmatch('    """.*[ぁ-ん].*"""', japanese.pop(1)), "list it in programs.py"
+        assert japanese == [english[0], *english[2:]]
 
 
 def test_comments_stay_in_any_function():

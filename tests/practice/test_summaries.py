@@ -2,7 +2,7 @@
 
 import pytest
 
-from puzzles import PuzzleError
+from puzzles import PuzzleError, set_language
 from puzzles.practice import check, check_answer, show_hint, show_solution, summary
 from tests.practice.cells import run_cell
 
@@ -48,6 +48,12 @@ def test_it_covers_the_parts_worked_on_or_the_one_asked_for():
     for beyond in ({"lesson": 70}, {"lesson": 1, "part": 2}):
         with pytest.raises(PuzzleError, match="or less"):
             summary(**beyond)
+
+
+@pytest.mark.parametrize(("part", "half"), [(1, "前半"), (2, "後半")])
+def test_a_part_has_the_name_that_the_japanese_lessons_give_it(part, half):
+    set_language("ja")
+    assert str(summary(lesson=2, part=part)).startswith(f"レッスン2（{half}）")
 
 
 def test_running_a_cell_again_is_no_new_try():

@@ -28,7 +28,11 @@ _LIKELY_MISTAKE = re.compile(r"^(?:Likely mistake: |考えられる原因：)(.{
 _LAST_MISTAKE = re.compile(r"^(?:Last mistake: |最後のつまずき：)(.{1,200})$", re.MULTILINE)
 _CARD = re.compile(r"([^:\n]{1,40}): (\w+)(?: \(.*\))?(?:\n|$)")
 _SUMMARY_LINE = re.compile(r"^- (\w+): (.*)", re.MULTILINE)
-
+_RENAMED_MISTAKES = {
+    "推測の数字を2回使っている": "guess_digits_used_twice",
+    "0で始まる推測が通らない": "leading_zero_refused",
+    "推測の回数まで0に戻している": "attempts_reset_too",
+}
 
 # A written answer went in the Markdown cell under these words, in place of the others.
 _LEAD = re.compile(r"\*\*(?:In your own words:|自分の言葉で)\*\*\s*(.*)")
@@ -109,4 +113,4 @@ def _mistake_id(exercise: str, name: str) -> str:
     for mistake in (*own, *GENERAL):
         if name in (words.replace("`", "") for words in in_every_language(mistake.name)):
             return mistake.id
-    return name
+    return _RENAMED_MISTAKES.get(name, name)

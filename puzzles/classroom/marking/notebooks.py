@@ -165,7 +165,7 @@ def _goes_on(box: Cell, cell: Cell) -> bool:
     if cell.kind == "code":  # the kind that JupyterLab adds. Words are seldom valid Python
         code = parsed(cell.text).body
         return not any(isinstance(node, ast.Call) for line in code for node in ast.walk(line))
-    return not cell.text.startswith("#")
+    return not cell.text.startswith(("#", "<details>"))
 
 
 def in_order(questions: Sequence[WrittenQuestion]) -> list[WrittenQuestion]:

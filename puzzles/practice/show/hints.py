@@ -63,7 +63,8 @@ def opened_hints(exercise: Exercise) -> list[Part]:
 
 
 def open_solution(exercise: Exercise) -> list[Part]:
-    if not keeping.current().standing(exercise.name).solution:
+    standing = keeping.current().standing(exercise.name)
+    if not (standing.solution or standing.passes):  # after a pass it is a comparison, not help
         keeping.happened("solution", exercise.name)
     code = exercise.solution
     shown = verbatim(code) if code else prose(tr("This solution has no source to show."))
@@ -141,7 +142,7 @@ class HelpButtons(UnderCard):
         self._recorded()
 
     def _want_solution(self) -> None:
-        if self._is_agreed("solution"):
+        if self._passed or self._is_agreed("solution"):
             self._solution = open_solution(self._exercise)
             self._recorded()
 
@@ -157,7 +158,8 @@ class HelpButtons(UnderCard):
             self._hint.description = tr("No more hints")
         ordering, solving = self._asking == "ordering", self._asking == "solution"
         self._order.description = tr("Yes, open it") if ordering else tr("Put it in order")
-        self._solve.description = tr("Yes, show it") if solving else tr("Show the solution")
+        offer = tr("Compare with the kit's answer") if self._passed else tr("Show the solution")
+        self._solve.description = tr("Yes, show it") if solving else offer
         set_look(self._hint, "idle", len(hints) == total)
         set_look(self._hint, "hidden", self._passed or not total)
         set_look(self._solve, "idle", bool(self._solution))

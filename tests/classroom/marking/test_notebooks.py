@@ -13,6 +13,7 @@ from puzzles.classroom.marking.downloads import File
 from puzzles.classroom.marking.notebooks import read_notebook
 from puzzles.practice import show_hint, summary
 from puzzles.practice.define.catalogue import all_questions
+from puzzles.practice.show.report import Report
 from tests.classroom.marking.handing_in import WRONG_TENS, cell, class_of, notebook, tens
 from tests.practice.cells import run_cell
 
@@ -146,3 +147,25 @@ def test_an_answer_in_new_cells_under_the_box_is_found(kind, has_ids):
     cells[under:under] = [cell(kind, "The ones hide it.", id="9f"), cell("raw", "So: 0-9", id="7")]
     lesson["cells"] = [each if has_ids else each | {"id": None} for each in cells]
     assert list(read(lesson).answers.values()) == ["The ones hide it.\nSo: 0-9"]
+
+
+@pytest.mark.parametrize("box", ["cell-02-043", "cell-02-retired", None])
+def test_an_answer_outlives_its_questions_wording(box):
+    asked = cell("markdown", "**自分の言葉で**\n推測に重複があると、なぜ困るのでしょうか。")
+    fold = cell("markdown", "<details><summary>答えたら開く</summary>\n\n理由\n\n</details>")
+    found = read(notebook(cells=[asked, cell("raw", "2回数えるから", "answer", id=box), fold]))
+    assert list(found.answers.values()) == ["2回数えるから"]
+
+
+@pytest.mark.parametrize(
+    ("name", "saved", "today"),
+    [
+        ("my_judge", "推測の数字を2回使っている", "guess's digits used twice"),
+        ("my_is_guess", "0で始まる推測が通らない", "leading zero refused"),
+        ("my_scoreboard", "推測の回数まで0に戻している", "attempts reset too"),
+    ],
+)
+def test_a_mistake_is_known_by_the_name_that_a_release_gave_it(name, saved, today):
+    card = {"data": {"text/plain": f"まだです: {name}\n考えられる原因：{saved}"}}
+    (outcome,) = read({"cells": [cell("code", "", outputs=[card])]}).record.standing(name).outcomes
+    assert Report(outcome).mistake == today

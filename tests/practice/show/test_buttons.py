@@ -3,7 +3,7 @@
 import pytest
 
 from puzzles import PuzzleError
-from puzzles.practice import predict, summary
+from puzzles.practice import check, predict, show_solution, summary
 from puzzles.practice.define.catalogue import all_predictions, find_exercise
 from puzzles.practice.predicting import Answers
 from puzzles.practice.record import keeping
@@ -39,6 +39,17 @@ def test_the_solution_asks_once():
     assert "def my_tens" in words(buttons) and "Solution opened" in str(summary())
     click(later := help_buttons([]), "Show the solution")
     assert "def my_tens" in words(later)
+
+
+def test_comparing_after_a_pass_takes_one_click_and_is_not_recorded():
+    assert "Compare" not in words(help_buttons([]))
+    check(lambda n: n // 10 % 10, name="my_tens")
+    buttons = HelpButtons(find_exercise("my_tens"), "passed", lambda: None)
+    assert "def my_tens" not in words(buttons)
+    click(buttons, "Compare with the kit's answer")
+    show_solution("my_tens")
+    assert "def my_tens" in words(buttons)
+    assert [event.kind for event in keeping.current()] == ["attempt"]
 
 
 def test_only_the_first_choice_counts():
