@@ -20,6 +20,7 @@ from puzzles.practice.define.catalogue import all_exercises, find_exercise
 from puzzles.practice.define.definitions import FunctionExercise, ValueExercise, fresh
 from puzzles.practice.define.mistakes import Sign
 from puzzles.practice.evaluate import evaluate, evaluate_value, try_out
+from puzzles.practice.programs import show_source
 from puzzles.practice.record import keeping
 from puzzles.practice.record.events import Event
 from puzzles.practice.record.outcome import MarkedLines, Outcome
@@ -27,6 +28,7 @@ from puzzles.practice.repair.search import Repair, find_repair
 from puzzles.practice.show.cards import Card, Output
 from puzzles.practice.show.hints import HelpButtons
 from puzzles.practice.show.report import Report
+from puzzles.widgets import SlidingBoard
 from puzzles.widgets.parts.cell_events import in_jupyterlab
 
 # The def line itself may be what is broken, so the check's line counts too.
@@ -72,7 +74,8 @@ class LiveReport(Report):
         card = Report.card(self, buttons=True)  # at once: the search must not hold it up
         output = Output(lambda: self._with_record(card))
         call = (self.function, *fresh(self.case)) if self.case is not None else ()
-        output.show(HelpButtons(self.exercise, self.status, output.update, call, self.code))
+        kits = show_source(twin).code if (twin := self.exercise.compare_with) else ""
+        output.show(HelpButtons(self.exercise, self.status, output.update, call, self.code, kits))
         if self.repair:
             card = self.card(buttons=True)
             output.update()
@@ -136,6 +139,8 @@ def check_answer(name: str, value: object) -> LiveReport:
     exercise = find_exercise(name)
     if not isinstance(exercise, ValueExercise):
         raise PuzzleError(tr("{name} asks for a function. Use check({name}).", name=exercise.name))
+    if isinstance(value, SlidingBoard):
+        value = value.board  # the position that they made
     outcome = evaluate_value(exercise, value)
     if not outcome.tried:
         return _recorded(Report(outcome), "")

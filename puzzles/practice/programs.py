@@ -34,7 +34,7 @@ if __name__ == "__main__":
         print()
 """
 
-# For the catalogue: the first lines of the docstrings that the lessons show.
+# For the catalogue: the first lines of the docstrings that the lessons and their cards show.
 translatable("The digits of a number, with leading zeros.")
 translatable("The first judge. It walks over the secret.")
 translatable("The second judge. It walks over the guess.")

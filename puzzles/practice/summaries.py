@@ -58,6 +58,7 @@ def _lines(section: LessonPart, record: Record, variables: dict[str, Any]) -> li
         facts = _facts(standing, variables.get(name)) + [tr("Optional")] * (name in optional)
         lines.append(f"- {name}: {' | '.join(facts)}")
     asked = [p for p in all_predictions().values() if p.lesson == lesson and part in (None, p.part)]
+    asked = [p for p in asked if p.part or record.of("prediction", p.name)]
     if made := [p.is_right(first) for p in asked for first in record.of("prediction", p.name)[:1]]:
         text = tr("Predictions: {made} of {total} made, {right} right")
         lines.append(text.format(made=len(made), total=len(asked), right=sum(made)))

@@ -10,6 +10,7 @@ from puzzles import PuzzleError, Score, judge, judge_by_guess, judge_by_secret
 from puzzles.guard import watchdog
 from puzzles.practice import check, check_answer
 from puzzles.practice.define.catalogue import all_exercises
+from puzzles.widgets import SlidingBoard
 from tests.exercises.right_answers import RIGHT, judge_in_two_passes
 from tests.exercises.wrong_parity import every_pair
 
@@ -190,3 +191,9 @@ def test_a_repair_starter_is_untouched_whatever_its_comments():
     report = check(my_clock)
     assert (report.status, report.case, report.mistake) == ("unattempted", (3600,), None)
     assert "has a bug" in str(report) and "(1, 60, 0)" in str(report)
+
+
+def test_a_live_board_is_handed_in_as_the_position_that_it_shows():
+    rows = [[1, 2, 3, 4], [5, 6, 7, 8], [9, 10, 11, 0], [13, 15, 14, 12]]
+    report = check_answer("breaks_even_rule", SlidingBoard(rows))
+    assert (report.status, report.attempt.text) == ("passed", f"Board({rows})")

@@ -75,7 +75,7 @@ def test_is_solvable_is_the_rule_that_the_lesson_taught():
 def test_each_listing_in_a_lesson_explains_itself_in_the_learners_language():
     lessons = "".join(path.read_text("utf-8") for path in originals_folder().glob("*.ipynb"))
     functions = vars(puzzles) | vars(searching)
-    for name in {"judge", *re.findall(r"show_source\((\w+)\)", lessons)}:
+    for name in {"judge", "board_parity", *re.findall(r"show_source\((\w+)\)", lessons)}:
         puzzles.set_language("en")
         english = show_source(functions[name]).code.splitlines()
         puzzles.set_language("ja")

@@ -3,7 +3,9 @@
 import pytest
 
 from puzzles import PuzzleError, set_language
-from puzzles.practice import check, check_answer, show_hint, show_solution, summary
+from puzzles.practice import check, check_answer, show_hint, show_solution, summaries, summary
+from puzzles.practice.define.definitions import Prediction
+from puzzles.practice.record import keeping
 from tests.practice.cells import run_cell
 
 WRONG = "def my_tens(n):\n    return n // 10\ncheck(my_tens)"
@@ -54,6 +56,17 @@ def test_it_covers_the_parts_worked_on_or_the_one_asked_for():
 def test_a_part_has_the_name_that_the_japanese_lessons_give_it(part, half):
     set_language("ja")
     assert str(summary(lesson=2, part=part)).startswith(f"レッスン2（{half}）")
+
+
+def test_a_prediction_of_an_earlier_release_counts_only_once_it_is_made(monkeypatch):
+    asked = {
+        "new": Prediction("new", "?", 1, lesson=1),
+        "old": Prediction("old", "?", 1, part=0, lesson=1),
+    }
+    monkeypatch.setattr(summaries, "all_predictions", lambda: asked)
+    for name, line in [("new", "1 of 1 made"), ("old", "2 of 2 made")]:
+        keeping.happened("prediction", name, text="1")
+        assert line in str(summary(lesson=1))
 
 
 def test_running_a_cell_again_is_no_new_try():

@@ -15,13 +15,16 @@ from typing import Any
 
 import psutil  # type: ignore[import-untyped]
 
+from puzzles.board import Board
 from puzzles.classroom.marking import rerunning
 from puzzles.classroom.marking.learners import Learner
 from puzzles.guard.source import is_part_of
 from puzzles.inputs.errors import quoted
 from puzzles.language import tr
 from puzzles.practice.define.catalogue import all_exercises
+from puzzles.practice.define.definitions import ValueExercise
 from puzzles.practice.record.events import Event, Record
+from puzzles.practice.record.outcome import from_literal
 
 SECONDS_A_STEP = 30  # a statement, or the check of one exercise
 SECONDS_A_NOTEBOOK = 120
@@ -89,7 +92,7 @@ def compare(learner: Learner) -> None:
         lasts = [last for each in learner.notebooks for last in each.rerun.of("attempt", name)[-1:]]
         now = max(lasts, key=lambda last: last.is_pass, default=None)
         passes = learner.standing(name).passes
-        if bool(passes) == bool(now and now.is_pass):
+        if bool(passes) == bool(now and now.is_pass) or any(map(_is_a_right_board, passes)):
             continue
         if not passes:
             why = tr("It passes now, but no pass is recorded.")
@@ -100,6 +103,14 @@ def compare(learner: Learner) -> None:
         else:
             why = tr("It passed, but has been changed since, and fails now.")
         learner.differences[name] = why, now
+
+
+def _is_a_right_board(attempt: Event) -> bool:
+    """Running a cell cannot repeat the clicks that made a board, so the recorded one is marked."""
+    exercise, value = all_exercises()[attempt.name], from_literal(attempt.text)
+    if isinstance(exercise, ValueExercise) and isinstance(value, Board):
+        return exercise.verdict(value).passed
+    return False
 
 
 def _code(attempt: Event) -> str:

@@ -55,6 +55,7 @@ class Exercise:
     hints: Sequence[str] = ()
     explanation: str = ""  # of the solution
     afterwards: str = ""  # what would give the answer away: shown with a pass or the solution
+    compare_with: Function | None = None  # what a passed card offers, in place of the solution
     mistakes: Sequence[Mistake] = ()
 
     @property
@@ -169,7 +170,7 @@ class Prediction(NamedTuple):
     right: str | int
     choices: Mapping[str, str] = {}
     why: str = ""
-    part: int = 1
+    part: int = 1  # 0 if only an earlier release's lesson asks it
     lesson: int = 0  # its folder says which
 
     def answer_in(self, event: Event) -> str:

@@ -87,6 +87,7 @@ class HelpButtons(UnderCard):
         recorded: Callable[[], None],
         call: Sequence[Any] = (),
         code: str = "",
+        kits_code: str = "",
     ) -> None:
         """`call` is the learner's function, and then the arguments on which it goes wrong."""
         super().__init__(recorded)
@@ -97,7 +98,7 @@ class HelpButtons(UnderCard):
         self._hint = ui.button("", self._open_hint)
         self._order = ui.button("", partial(self._want_ordering, code))
         set_look(self._order, "hidden", self._passed or not can_be_ordered(exercise))
-        self._solve = ui.button("", self._want_solution)
+        self._solve = ui.button("", partial(self._want_solution, kits_code))
         self._cancel = ui.button(tr("Keep trying"), self._keep_trying)
         self._boards: dict[str, FunctionTrace | OrderingBoard] = {}
         self._stage = ui.box("column stage")  # for one board at a time, which fits a projector
@@ -141,8 +142,10 @@ class HelpButtons(UnderCard):
         open_hint(self._exercise)
         self._recorded()
 
-    def _want_solution(self) -> None:
-        if self._passed or self._is_agreed("solution"):
+    def _want_solution(self, kits_code: str) -> None:
+        if self._passed and kits_code:
+            self._solution = [verbatim(kits_code)]
+        elif self._passed or self._is_agreed("solution"):
             self._solution = open_solution(self._exercise)
             self._recorded()
 

@@ -23,6 +23,8 @@ from puzzles.practice.show.drawing import draw, marked_code, table
 
 MOST_PRINTED_LINES = 6
 LONGEST_CALL = 100  # characters
+# Lessons count on the buttons, and import neither.
+IMPORT_HELP = "from puzzles.practice import show_hint, show_solution"
 
 _MARKS = {"passed": "✓", "failed": "✎", "unattempted": "☐"}
 
@@ -170,7 +172,8 @@ class Report:
         if self.status == "passed" and exercise and exercise.afterwards:
             parts.append(cards.prose(tr(exercise.afterwards)))
         if self.status != "passed" and exercise and exercise.hints:
-            how = cards.footnote(tr('For a hint, run `show_hint("{name}")`.', name=name))
+            text = tr('For a hint, run `{importing}` and then `show_hint("{name}")`.')
+            how = cards.footnote(text.format(importing=IMPORT_HELP, name=name))
             parts.append(how._replace(html=Markup()) if buttons else how)
         return Card(parts, self.status)
 

@@ -219,6 +219,21 @@ def test_recheck_flags_each_kind_of_difference_and_skips_demonstrations(capsys, 
     assert not (tmp_path / "ran").exists()
 
 
+def test_recheck_marks_the_recorded_board_where_clicks_made_it(capsys):
+    code = [
+        "from puzzles.widgets import SlidingBoard\nmine = SlidingBoard(seed=1)",
+        'check_answer("breaks_even_rule", mine)',
+    ]
+    top = "[1, 2, 3, 4], [5, 6, 7, 8], [9, 10, 11, 0]"
+    boards = {"A": f"Board([{top}, [13, 15, 14, 12]])", "B": f"Board([{top}, [13, 14, 15, 12]])"}
+    files = {
+        f"{name}.ipynb": notebook(forged("breaks_even_rule", board), name=name, code=code, start=n)
+        for n, (name, board) in enumerate(boards.items())
+    }
+    mark(files, "--recheck")
+    assert list(differences(capsys)) == ["B, breaks_even_rule"]
+
+
 def test_recheck_carries_on_past_code_that_hangs_crashes_or_fills_memory(capsys, monkeypatch):
     monkeypatch.setattr(rechecking, "SECONDS_A_STEP", 4)
     monkeypatch.setattr(rechecking, "MOST_MEGABYTES", 300)

@@ -1,5 +1,6 @@
 """What the learner sees: reports, hints, solutions, the summary and the library's source."""
 
+import re
 from html.parser import HTMLParser
 
 import pytest
@@ -51,7 +52,9 @@ def test_a_failure_reads_well_as_text():
         "    Right answer: ○2 △0 ×1",
         "Likely mistake: secret's digits used twice",
     ]
-    assert lines[-1] == 'For a hint, run show_hint("my_judge").'
+    importing, call = re.fullmatch(r"For a hint, run (.*) and then (.*)\.", lines[-1]).groups()
+    exec(importing, names := {})
+    assert "Hint 1 of" in str(eval(call, names))
 
 
 def test_codes_are_drawn_as_digit_boxes_and_tiles_as_a_board():
