@@ -92,9 +92,9 @@ def _one_move(dice: Dice, start: Board) -> SheetProblem:
             Question(
                 tr("On a 3x3 board, why can no slide turn an even count into an odd one?"),
                 tr(
-                    "A sideways slide keeps the reading order. A slide up or down jumps over two "
-                    "tiles, and each adds or removes one inversion, so the count changes by -2, 0 "
-                    "or 2."
+                    "A sideways slide keeps the reading order. A slide up or down passes two "
+                    "tiles in that order, and each adds or removes one inversion, so the count "
+                    "changes by -2, 0 or 2."
                 ),
                 lines=3,
             ),
@@ -171,9 +171,9 @@ def _solvable_or_not(dice: Dice) -> SheetProblem:
             Question(
                 tr("Why can no slide turn that total from even to odd?"),
                 tr(
-                    "A sideways slide changes neither number. A slide up or down jumps over three "
-                    "tiles, so the inversions change by an odd number, and the rows below the "
-                    "blank change by 1. Two odd changes make an even one."
+                    "A sideways slide changes neither number. A slide up or down passes three "
+                    "tiles in reading order, so the inversions change by an odd number, and the "
+                    "rows below the blank change by 1. Two odd changes make an even one."
                 ),
                 lines=3,
             ),
