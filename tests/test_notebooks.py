@@ -20,7 +20,7 @@ from tests.refresh_notebooks import NOTEBOOKS, all_notebooks, clean, read
 ENGLISH = [path for path in all_notebooks() if path.parent == NOTEBOOKS]
 JAPANESE_LETTER = re.compile("[\u3040-\u30ff\u4e00-\u9fff]")
 # Two years of publication, the largest code, and codes that an exercise is set with.
-GIVEN_NUMBERS = {"1879", "1977", "999", "472", "274", "123", "456"}
+GIVEN_NUMBERS = {"1879", "1977", "999", "472", "274", "123", "456", "433"}
 TAGS = {"name", "setup", "predict", "exercise", "optional", "answer"}
 MOST_WORDS = 900  # of Markdown in a part, folds included, up to its summary
 FOLD = re.compile(r"<details><summary>([^<\n]+)</summary>\n\n(\S.*\S)\n\n</details>", re.DOTALL)
@@ -246,7 +246,10 @@ def give_aways(prediction, below):
     right = tr(str(prediction.right)).replace("`", "")
     if len(right) > 3 or re.fullmatch(r"\d{2,}", right):  # a lone digit or "Yes" can be anywhere
         pattern = rf"(?<![0-9a-z]){re.escape(right)}(?![0-9a-z])"
-        found += [right for _, text in shown if re.search(pattern, text, re.IGNORECASE)]
+        for _, text in shown:
+            lists_all = prediction.choices and all(each in text for each in prediction.choices)
+            if re.search(pattern, text, re.IGNORECASE) and not lists_all:
+                found.append(right)
 
     code = [cell for cell, _ in shown if cell.cell_type == "code"]
     given = " ".join([prediction.question, *prediction.choices, *(cell.source for cell in code)])

@@ -2,7 +2,12 @@
 
 from puzzles.figures.canvas import plot_side_by_side
 from puzzles.figures.charts import plot_counts, plot_curves
-from puzzles.figures.guessing_pictures import plot_candidates, plot_place_value, plot_wrong_pairs
+from puzzles.figures.guessing_pictures import (
+    plot_candidates,
+    plot_last_digit,
+    plot_place_value,
+    plot_wrong_pairs,
+)
 from puzzles.figures.sliding_pictures import (
     plot_blank_squares,
     plot_board,
@@ -18,6 +23,7 @@ __all__ = [
     "plot_curves",
     "plot_inversions",
     "plot_islands",
+    "plot_last_digit",
     "plot_place_value",
     "plot_side_by_side",
     "plot_wrong_pairs",

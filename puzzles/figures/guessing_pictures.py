@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 from puzzles.digits import join_digits, split_digits
 from puzzles.figures import canvas
+from puzzles.figures.sliding_pictures import draw_tile
 from puzzles.guard.calls import NotAttempted, call_text, error_for, guarding, name_of, unready
 from puzzles.guard.returned_values import plain
 from puzzles.guard.source import Function
@@ -66,6 +67,30 @@ def _draw_block(axes: Axes, left: float, bottom: float, width: int, height: int)
     units = [Rectangle((left + x, bottom + y), 1, 1) for x in range(width) for y in range(height)]
     axes.add_collection(PatchCollection(units, fc=canvas.PALE_BLUE, ec=canvas.BLUE, lw=0.3))
     axes.add_patch(Rectangle((left, bottom), width, height, fill=False, ec=canvas.BLUE, lw=1.2))
+
+
+def plot_last_digit(number: int) -> canvas.Picture:
+    """Which digits of a number from 0 to 999 are kept by `% 10`, by `// 10`, and by both."""
+    digits = split_digits(whole_number(number, tr("The number"), most=999))
+    rows = [
+        (f"{number} % 10", [2], number % 10, tr("keep the last digit")),
+        (f"{number} // 10", [0, 1], number // 10, tr("drop the last digit")),
+        (f"{number} // 10 % 10", [1], number // 10 % 10, tr("drop, then keep: the tens digit")),
+    ]
+    description = ", ".join(f"{code} → {value}" for code, _, value, _ in rows)
+    picture = canvas.new_picture(9, 2.3, description)
+    axes = canvas.bare(picture.subplots())
+    for row, (code, kept, value, words) in enumerate(rows):
+        axes.text(-0.8, row, code, ha="right", va="center", size=15, color=canvas.INK)
+        for place, digit in enumerate(digits):
+            if place in kept:
+                draw_tile(axes, digit, place, row, size=0.9, marked=True)
+            else:
+                axes.text(place, row, str(digit), ha="center", va="center", size=15, alpha=0.5)
+        axes.text(2.8, row, f"→ {value}", va="center", size=15, color=canvas.INK)
+        axes.text(4.4, row, words, va="center", size=13, color=canvas.GREY)
+    axes.set(xlim=(-4, 9), ylim=(2.5, -0.5))
+    return picture
 
 
 def plot_candidates(history: Sequence[tuple[Code, Score]] | GuessingGame) -> canvas.Picture:

@@ -34,11 +34,10 @@ def test_a_suspect_is_faulty_exactly_when_it_says_so(suspect):
     [
         adding_up_with(lambda tens, ones: 0 <= tens <= 9 and 0 <= ones <= 9),
         lambda split: all(split(n) == digits(n) for n in range(1000)),
-        lambda split: all(split(n) == digits(n) for n in (456, 100, 999)),
     ],
 )
-def test_properties_a_referee_and_good_examples_all_pass(test):
-    assert checked(test).message.endswith("catches all 6 faulty ones.")
+def test_properties_and_a_referee_both_pass(test):
+    assert checked(test).message.endswith("catches all 8 faulty ones.")
 
 
 @pytest.mark.parametrize(
@@ -47,7 +46,8 @@ def test_properties_a_referee_and_good_examples_all_pass(test):
         (lambda split: True, "one_too_many"),
         (adding_up_with(lambda tens, ones: True), "slipped_digits"),
         (adding_up_with(lambda tens, ones: 0 <= tens <= 9), "no_tens"),
-        (adding_up_with(lambda tens, ones: tens <= 9 and ones <= 9), "rounds_up"),
+        (adding_up_with(lambda tens, ones: tens <= 9 and ones <= 9), "early_ten"),
+        (adding_up_with(lambda tens, ones: tens <= 9 and 0 <= ones <= 9), "rounds_up"),
         (adding_up_with(lambda tens, ones: tens >= 0 and 0 <= ones <= 9), "late_hundred"),
         (lambda split: all(split(n) == digits(n) for n in range(999)), "stops_short"),
     ],

@@ -18,6 +18,7 @@ PICTURES = {
     "plot_curves": [{"$x": {1: 2}}],
     "plot_inversions": [EXAMPLE],
     "plot_islands": [],
+    "plot_last_digit": [51],
     "plot_place_value": [0],
 }
 
@@ -41,6 +42,20 @@ def test_the_blocks_add_up_to_the_number(number):
     blocks = figures.plot_place_value(number).axes[0].patches
     assert sum(block.get_width() * block.get_height() for block in blocks) == number
     assert len(blocks) == sum(map(int, str(number)))
+
+
+def test_the_digits_that_are_kept_have_a_frame():
+    picture = figures.plot_last_digit(456)
+    framed = [
+        (round(box.get_x() + 0.4), round(box.get_y() + 0.4)) for box in picture.axes[0].patches
+    ]
+    assert [(row, "456"[place]) for place, row in framed] == [
+        (0, "6"),
+        (1, "4"),
+        (1, "5"),
+        (2, "5"),
+    ]
+    assert picture.get_label() == "456 % 10 → 6, 456 // 10 → 45, 456 // 10 % 10 → 5"
 
 
 def test_each_tile_is_drawn_on_its_square():

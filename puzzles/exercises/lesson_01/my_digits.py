@@ -26,7 +26,7 @@ def _digits_with_slip(tens: Function) -> list[Function]:
     number=3,
     hints=[
         "Work out each digit on a line of its own, and give it a name.",
-        "You have the hundreds and the tens. The ones are what `% 10` leaves.",
+        "`% 10` keeps the last digit. For the tens, first drop the ones with `// 10`.",
         "End with `return (hundreds, tens, ones)`.",
     ],
     explanation="Each digit has its own formula, so a small number gets its leading zeros too.",

@@ -78,18 +78,28 @@ def _in_range(split):
     return all(0 <= digit <= 9 for n in NUMBERS for digit in split(n))
 
 
+def starter(split):
+    for n in range(1000):
+        hundreds, tens, ones = split(n)
+        if 100 * hundreds + 10 * tens + ones != n:
+            return False
+        if ...:
+            return False
+    return True
+
+
 @exercise(
     number=4,
     hints=[
-        "Start with a copy of the lines inside `adds_up`, and see which bug gets through.",
-        "`(4, -40, 456)` adds up to 456. What is the smallest that a digit can be, "
-        "and what is the largest?",
-        "Inside the loop, add `if tens < 0 or tens > 9:` with `return False` under it. "
-        "Do the same for the ones.",
+        "`(4, -40, 456)` adds up to 456. How can you tell at a glance that it is wrong?",
+        "What is the smallest that a digit can be, and what is the largest?",
+        "`tens < 0 or tens > 9` catches a bad tens digit. Go on with `or` for the ones.",
     ],
-    explanation="One wrong answer is enough for False. True must wait until the loop has ended.",
+    explanation="If the sum is right, and the tens and the ones are digits, then the hundreds "
+    "must be right too.",
     afterwards="The digits must add up to the number, and each must be from 0 to 9. Only the "
     "right digits do both, so a test can check those two things without knowing the answers.",
+    starter=starter,
     cases=SUSPECTS.cases,
     sweep=Sweep(len(SUSPECTS.cases) + 2, _batches),
     returns=results.TRUTH,
@@ -119,8 +129,6 @@ def my_digits_test(split):
         hundreds, tens, ones = split(n)
         if 100 * hundreds + 10 * tens + ones != n:
             return False
-        if hundreds < 0 or tens < 0 or ones < 0:
-            return False
-        if hundreds > 9 or tens > 9 or ones > 9:
+        if tens < 0 or tens > 9 or ones < 0 or ones > 9:
             return False
     return True

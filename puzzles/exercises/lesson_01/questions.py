@@ -20,6 +20,19 @@ PREDICTIONS = [
         why="Take out 4 whole hundreds, and 56 is left.",
     ),
     Prediction(
+        "last_digit",
+        "What does `380 % 10` give?",
+        right=0,
+        why="380 is 38 whole tens, with nothing left over. Its last digit is 0.",
+    ),
+    Prediction(
+        "drop_then_keep",
+        "What does `2749 // 10 % 10` give?",
+        right=4,
+        why="`// 10` drops the 9 and leaves 274. `% 10` keeps the last digit of that: the tens "
+        "digit of 2749.",
+    ),
+    Prediction(
         "short_number",
         "The formulas for the hundreds, tens and ones are given 51. What comes out?",
         choices={
@@ -49,6 +62,7 @@ PREDICTIONS = [
             "`-4`": "That rounds towards zero, and `//` always rounds down.",
         },
         right="`-5`",
+        part=0,  # only older copies ask it
     ),
 ]
 

@@ -15,8 +15,7 @@ from puzzles.practice.define.definitions import Verdict
     ],
     explanation="Both 9s of the guess claim the one 9 of the secret.",
     afterwards="The fix is right for every secret, as long as the guess has no repeated digit. "
-    "Exchange the two codes of a pair that breaks one judge, and you break the other. "
-    "The author was right to have doubts.",
+    "This judge follows the author's table word for word, so the gap in the rules became a bug.",
     answer='("960", "969")',
 )
 def breaks_second_judge(value: object) -> Verdict:

@@ -74,6 +74,7 @@ def _reordered(order: tuple[int, ...]) -> Function:
     sweep=shared.SCORES,
     complete=True,
     kits_own=[judge],
+    compare_with=judge,
     returns=results.SCORE,
     draw=drawing.as_codes,
     mistakes=[

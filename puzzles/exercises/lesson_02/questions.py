@@ -14,6 +14,14 @@ PREDICTIONS = [
         right="○2 △0 ×1",
     ),
     Prediction(
+        "word_for_word",
+        "The secret is 123 and you guess 111. The rules give △ for “right digit, another place”. "
+        "Read word for word, how many △ does this guess get?",
+        right=2,
+        why="The first 1 is a ○. Each of the other two is a digit that the secret has, in "
+        "another place.",
+    ),
+    Prediction(
         "after_the_fix",
         "The second judge walks over the guess. How many △ does it give for secret 969 and "
         "guess 960?",

@@ -53,6 +53,7 @@ def _sum_without_brackets(tiles: shared.Tiles, cols: int) -> bool:
     "Your own `my_inversions` and `my_rows_below` can do the counting.",
     cases=boards.tiles_and_cols,
     kits_own=[is_solvable, board_parity],
+    compare_with=board_parity,
     returns=results.TRUTH,
     draw=drawing.as_board,
     mistakes=[

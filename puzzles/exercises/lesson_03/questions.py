@@ -17,7 +17,7 @@ PREDICTIONS = [
         "six_down",
         "On the solved 3x3 board, you slide the 6 down. How many inversions are there now?",
         right=2,
-        why="In reading order, the 6 jumps over the 7 and the 8.",
+        why="In reading order, the 6 passes the 7 and the 8.",
     ),
     Prediction(
         "seven_and_eight",
@@ -39,9 +39,9 @@ PREDICTIONS = [
         "On the solved 4x4 board, you slide the 12 down. What is the number of inversions now?",
         choices={
             "Still 0": "A move up or down changes the order in which the tiles are read.",
-            "An odd number": "The 12 now comes after 13, 14 and 15.",
+            "An odd number": "In reading order, the 12 passes 13, 14 and 15.",
             "An even number, but not 0": (
-                "That is so on the 3x3. Here, count the tiles that now come before the 12."
+                "That is so on the 3x3. Here, count the tiles that the 12 passes."
             ),
         },
         right="An odd number",
@@ -61,10 +61,11 @@ PREDICTIONS = [
         "inversions stay the same?",
         choices={
             "It never can": (
-                "The tile jumps over three others, and three changes of +1 or -1 cannot cancel out."
+                "In reading order it passes three tiles, and three changes of +1 or -1 cannot "
+                "cancel out."
             ),
             "It sometimes does": (
-                "That needs as many +1s as -1s, so the tile would have to jump an even number."
+                "That needs as many +1s as -1s, so it would have to pass an even number of tiles."
             ),
             "It always does": (
                 "That is true of a sideways move. A vertical one changes the reading order."
@@ -108,17 +109,17 @@ PREDICTIONS = [
 
 QUESTIONS = {
     "cell-03-036": WrittenQuestion(
-        "Why can a 3x3 board with an odd number of inversions never be solved?",
+        "A 3x3 board has 5 inversions. Can it be solved? Explain, with both kinds of slide.",
         rubric=[
             "A sideways move changes nothing.",
-            "A vertical move jumps two tiles, so the count changes by 2, 0 or -2.",
-            "The goal has 0, which is even.",
+            "A vertical move passes two tiles in reading order: a change of 2, 0 or -2.",
+            "So the count stays odd, and never reaches the goal's 0.",
         ],
     ),
     "cell-03-071": WrittenQuestion(
         "Why does the blank's row matter on the 4x4, but not on the 3x3?",
         rubric=[
-            "A vertical move jumps three tiles on the 4x4, and two on the 3x3.",
+            "A vertical move passes three tiles on the 4x4, and two on the 3x3.",
             "So on the 4x4 it flips the parity.",
             "It also changes the blank's row by one, so the sum keeps its parity.",
         ],
