@@ -7,13 +7,17 @@ from tests.refresh_notebooks import NOTEBOOKS, read
 GAME, PUZZLE = "07_build_the_game.ipynb", "08_build_the_puzzle.ipynb"
 
 
-def work_through(notebook, answer=lambda exercise: exercise.solution):
-    """Run the lesson's defs, with `answer` in place of each exercise. Return its variables."""
+def work_through(notebook, answer=lambda exercise: exercise.solution, goes_on="hits < 3"):
+    """Run the lesson's defs, with `answer` in place of each exercise. Return its variables.
+
+    `goes_on` fills the `while` line of lesson 7's `play`.
+    """
     names, exercises = {"__name__": "__main__"}, all_exercises()
     for cell in read(NOTEBOOKS / notebook).cells:
         if "setup" in cell.metadata.get("tags", []):
             run_cell(cell.source, names)
         elif cell.source.startswith("def "):
             name = cell.source[4:].partition("(")[0]
-            run_cell(answer(exercises[name]) if name in exercises else cell.source, names)
+            given = cell.source.replace("while ...:", f"while {goes_on}:")
+            run_cell(answer(exercises[name]) if f"check({name})" in given else given, names)
     return names

@@ -93,6 +93,30 @@ def test_nothing_is_saved_while_the_exercises_are_untouched(notebook, unfinished
     assert list(tmp_path.iterdir()) == []
 
 
+@each_way
+def test_the_game_is_not_saved_until_its_while_line_is_written(edition, tmp_path):
+    card = save_program(work_through(edition + GAME, goes_on="...")["play"], "game.py")
+    assert card.status == "unattempted" and "play" in str(card)
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    ("goes_on", "asked"),
+    [("hits < 3", 3), ("hits != 3", 3), ("hits == 3", 0), ("hits == 0", 2), ("hits <= 3", 4)],
+)
+def test_each_while_line_behaves_as_the_lesson_says(goes_on, asked):
+    names, typed = work_through(GAME, goes_on=goes_on), ["777", "177", "123", "q"]
+    names.update(my_secret=lambda length: [1, 2, 3], input=lambda message: typed.pop(0))
+    names["play"]()
+    assert 4 - len(typed) == asked
+
+
+@each_way
+def test_the_puzzle_comes_with_a_right_neighbour_test(edition):
+    names = work_through(edition + PUZZLE, lambda each: each.starter)
+    assert check(names["my_can_slide"]).status == "passed"
+
+
 @pytest.mark.parametrize(
     ("name", "function"),
     [
@@ -100,7 +124,7 @@ def test_nothing_is_saved_while_the_exercises_are_untouched(notebook, unfinished
         ("my_is_guess", lambda text: len(text) == 3 and set(text) <= set("0123456789")),
         ("my_turn", lambda secret, text: judge(secret, [int(digit) for digit in text])),
         ("my_scoreboard", scoreboard(*"○△×")),
-        ("my_press", pressing()),
+        ("my_press", lambda tiles, at, cols: pressing()(list(tiles), at, cols)),
         ("my_press", lambda tiles, at, cols: Board.from_tiles(tiles, cols).press(at).tiles),
         ("my_is_solved", lambda tiles: tiles == [*sorted(tiles)[1:], 0]),
         ("my_show", in_rows),

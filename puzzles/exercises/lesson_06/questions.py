@@ -105,8 +105,8 @@ PREDICTIONS = [
 
 QUESTIONS = {
     "cell-06-answer-1": WrittenQuestion(
-        "Why does breadth-first search find a shortest solution, and why can we not use it on the "
-        "4x4?",
+        "Why does breadth-first search find a shortest solution? Would you use it on the 4x4? "
+        "Give your reason.",
         rubric=[
             "It looks at every board of one layer before any board of the next.",
             "So a shorter solution would have turned up in an earlier layer.",

@@ -11,7 +11,7 @@ PREDICTIONS = [
     ),
     Prediction(
         "typed_twice",
-        "A program runs `text = input()`, and the player types 12. What is `text + text`?",
+        "A program runs `typed = input()`, and the player types 12. What is `typed + typed`?",
         choices={
             "`24`": "That needs numbers, and `input` gives text, even when digits are typed.",
             "`'1212'`": "`input` always gives text, and `+` joins two texts end to end.",

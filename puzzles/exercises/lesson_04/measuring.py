@@ -1,0 +1,26 @@
+"""The chart of lesson 4. It is drawn here because its dictionaries are not taught until 5."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from puzzles.inputs.errors import require_function
+from puzzles.language import tr
+
+if TYPE_CHECKING:
+    from puzzles.figures.canvas import Picture
+
+__all__ = ["plot_distances"]
+
+DIFFICULTIES = (0, 10, 20, 40, 60, 80, 100)
+
+
+def plot_distances(average_distance: Callable[[int, bool], float]) -> "Picture":
+    """Chart `average_distance(difficulty, backtrack)`, with and without stepping back."""
+    from puzzles.figures import plot_curves  # every card loads this file, and needs no matplotlib
+
+    require_function(average_distance, "average_distance")
+    curves = {
+        name: {difficulty: average_distance(difficulty, backtrack) for difficulty in DIFFICULTIES}
+        for name, backtrack in [(tr("may step back"), True), (tr("never steps back"), False)]
+    }
+    return plot_curves(curves, across=tr("difficulty (slides made)"), up=tr("average distance"))
