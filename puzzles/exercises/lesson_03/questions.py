@@ -24,12 +24,10 @@ PREDICTIONS = [
         "You cheat: you lift the 7 and the 8 out of the solved 3x3 board and exchange "
         "them. Can slides alone undo that?",
         choices={
-            "Yes, in a few moves": (
-                "Count its inversions, and ask what slides can do to that count."
-            ),
-            "Yes, but it takes very many moves": (
-                "Each move changes the count by 2, 0 or -2, however many you make."
-            ),
+            "Yes, in a few moves": "Count its inversions, and ask what slides can do to that "
+            "count.",
+            "Yes, but it takes very many moves": "Each move changes the count by 2, 0 or -2, "
+            "however many you make.",
             "No, never": "The count is now odd, slides keep it odd, and the solved board is even.",
         },
         right="No, never",
@@ -40,9 +38,8 @@ PREDICTIONS = [
         choices={
             "Still 0": "A move up or down changes the order in which the tiles are read.",
             "An odd number": "In reading order, the 12 passes 13, 14 and 15.",
-            "An even number, but not 0": (
-                "That is so on the 3x3. Here, count the tiles that the 12 passes."
-            ),
+            "An even number, but not 0": "That is so on the 3x3. Here, count the tiles that the "
+            "12 passes.",
         },
         right="An odd number",
     ),
@@ -60,16 +57,12 @@ PREDICTIONS = [
         "On a board four tiles wide, a tile moves up or down. Can the number of "
         "inversions stay the same?",
         choices={
-            "It never can": (
-                "In reading order it passes three tiles, and three changes of +1 or -1 cannot "
-                "cancel out."
-            ),
-            "It sometimes does": (
-                "That needs as many +1s as -1s, so it would have to pass an even number of tiles."
-            ),
-            "It always does": (
-                "That is true of a sideways move. A vertical one changes the reading order."
-            ),
+            "It never can": "In reading order it passes three tiles, and three changes of +1 or "
+            "-1 cannot cancel out.",
+            "It sometimes does": "That needs as many +1s as -1s, so it would have to pass an even "
+            "number of tiles.",
+            "It always does": "That is true of a sideways move. A vertical one changes the "
+            "reading order.",
         },
         right="It never can",
         part=2,
@@ -80,9 +73,8 @@ PREDICTIONS = [
         "blank be for it to be solvable?",
         choices={
             "Anywhere": "On a 4x4, the rows below the blank count too.",
-            "In row 4 only": (
-                "Row 4 works, with 0 rows below it. But 0 is not the only even number."
-            ),
+            "In row 4 only": "Row 4 works, with 0 rows below it. But 0 is not the only even "
+            "number.",
             "In row 2 or row 4": "Those have 2 and 0 rows below them, so the total stays even.",
         },
         right="In row 2 or row 4",
@@ -94,13 +86,10 @@ PREDICTIONS = [
         "from the solved board?",
         choices={
             "All 720": "The invariant rules out every odd board.",
-            "Exactly half": (
-                "Parity alone promises only “at most half”. The picture shows that all of that "
-                "half is reached."
-            ),
-            "Fewer than half": (
-                "That would be so if there were a second obstacle, but there is none."
-            ),
+            "Exactly half": "Parity alone promises only “at most half”. The picture shows that "
+            "all of that half is reached.",
+            "Fewer than half": "That would be so if there were a second obstacle, but there is "
+            "none.",
         },
         right="Exactly half",
         part=2,
