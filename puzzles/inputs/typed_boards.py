@@ -5,6 +5,7 @@ Spaces inside a row are never tidied, since they may be the only sign of the bla
 """
 
 import re
+from collections import Counter
 from math import isqrt
 
 from puzzles.inputs.errors import PuzzleError, whole_number
@@ -39,7 +40,24 @@ def read_tiles(text: str, rows: int | None, cols: int | None) -> tuple[tuple[int
     """The tiles of the board in the text, in reading order, and its number of columns."""
     rows = None if rows is None else whole_number(rows, "rows", least=1)
     cols = None if cols is None else whole_number(cols, "cols", least=1)
-    lines, remarks = unwrap(plain_text(text))
+    text = plain_text(text)
+    try:
+        return _read_one_board(text, rows, cols)
+    except PuzzleError:
+        if not _has_each_tile_twice(text):
+            raise
+    raise PuzzleError(tr("This looks like two boards, such as a start and a goal. Give only one."))
+
+
+def _has_each_tile_twice(text: str) -> bool:
+    runs = re.findall("[0-9]+", text)
+    counts = Counter(int(n) for run in runs for n in (run if len(run) > 2 else [run]))  # 812043765
+    highest = max(counts, default=0)
+    return highest >= 3 and min(counts[tile] for tile in range(1, highest + 1)) == 2
+
+
+def _read_one_board(text: str, rows: int | None, cols: int | None) -> tuple[tuple[int, ...], int]:
+    lines, remarks = unwrap(text)
     cells = cut_into_cells(_without_size_line(lines)) if lines else []
     if not any(cells):
         raise PuzzleError(tr("There is no board here. Give its rows, like 1 2 3 / 4 5 0."))
@@ -127,7 +145,7 @@ def _width_of_flat_list(tiles: list[int], rows: int | None, cols: int | None) ->
     else:
         problem = tr(
             "{count} squares in one line do not make a square board. "
-            "Put / between the rows, like 1 2 3 / 4 5 0, or give rows or cols."
+            "Put / between the rows, like 1 2 3 / 4 5 0, or set the rows and columns."
         )
     raise PuzzleError(problem.format(count=count))
 

@@ -36,11 +36,9 @@ def read_number(text: str, label: str) -> int:
     """
     typed = plain_text(text).strip()
     if not re.fullmatch(r"[0-9]{1,100}|[0-9]{1,3}(,[0-9]{3}){1,30}", typed):
-        raise PuzzleError(
-            tr(
-                "The {label} box holds {text}. Type a whole number, with the digits 0 to 9 only.",
-                label=label,
-                text=quoted(text),
-            )
+        problem = (
+            tr("The box “{label}” holds {text}.") if typed else tr("The box “{label}” is empty.")
         )
+        advice = tr("Type a whole number, with the digits 0 to 9 only.")
+        raise PuzzleError(f"{problem.format(label=label, text=quoted(text))} {advice}")
     return int(typed.replace(",", ""))

@@ -67,7 +67,7 @@ class GuessingBoard(LiveBoard):
     def _build(self, helper: bool) -> None:
         ui = self._ui
         self._secret, self._scores = ui.html("secret"), ui.html("scores")
-        self._entry = ui.field(tr("Your guess"), look="entry clears", placeholder=tr("Your guess"))
+        self._entry = ui.field(tr("Your guess"), look="entry", placeholder=tr("Your guess"))
         pad = ui.form(tr("Guess"), self._guess, self._entry, *self._keys(), look="pad")
         self._remaining = ui.html("remaining")
         self._help = ui.box(
@@ -77,8 +77,8 @@ class GuessingBoard(LiveBoard):
         self._menu = ui.choice(tr("Judge"), judge_options(self._judge), self._judge, self._rejudge)
         self._helping = ui.switch(tr("Show secrets that remain"), lambda _: None, on=helper)
         self._showing = ui.switch(tr("Show the secret"), lambda _: None)
-        seed_box = ui.field(tr("Seed"), look="clears")
-        secret_box = ui.field(tr("Your own secret"), look="masked clears")
+        seed_box = ui.field(tr("Seed"), look="once")
+        secret_box = ui.field(tr("Your own secret"), look="masked")
         opener, drawer = ui.drawer(
             ui.box("row", self._helping, self._showing),
             ui.box(
@@ -87,7 +87,7 @@ class GuessingBoard(LiveBoard):
                 ui.form(tr("Use seed"), self._start_with_typed_seed, seed_box),
             ),
         )
-        new_game = ui.submit(tr("New game"), self._start_next)
+        new_game = ui.submit(tr("New game"), self._start_next, seed_box)
         record = ui.box("column wide record", self._status, self._scores, self._help)
         parts = [
             ui.box("columns", ui.box("column", self._secret, pad), record),
@@ -156,7 +156,9 @@ class GuessingBoard(LiveBoard):
             tr("Try {guess}. It is in the box: press Enter or Guess to play it.", guess=guess)
         )
 
-    def _start_next(self) -> Note | None:
+    def _start_next(self, typed_seed: str) -> Note | None:
+        if typed_seed.strip():
+            return self._start_with_typed_seed(typed_seed)
         return self._start(None, new_seed() if self._last_seed is None else self._last_seed + 1)
 
     def _start_with_typed_seed(self, text: str) -> Note | None:

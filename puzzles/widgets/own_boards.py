@@ -50,7 +50,7 @@ class OwnGuessingBoard(LiveBoard):
         ui = self._ui
         self._secret, self._scores = ui.html("secret"), ui.html("scores")
         self._showing = ui.switch(tr("Show the secret"), lambda _: None)
-        entry = ui.field(tr("Your guess"), look="entry clears", placeholder=tr("Your guess"))
+        entry = ui.field(tr("Your guess"), look="entry", placeholder=tr("Your guess"))
         pad = ui.form(tr("Guess"), self._guess, entry, look="pad")
         record = ui.box("column wide record", self._status, self._scores)
         parts = [

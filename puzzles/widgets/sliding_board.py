@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import count
-from typing import Literal
+from typing import Any, Literal
 
 from puzzles.board import Board, as_board, parse_board
 from puzzles.chance import new_seed
@@ -114,14 +114,17 @@ class SlidingBoard(LiveBoard):
 
     def _start(self, board: Board, seed: int | None) -> None:
         self._interrupt()
-        self._game, self.seed = SlidingGame(board), seed
-        self._game.plan.extend(self._moves or [])
+        self._game, self.seed = SlidingGame(board, self._moves or ()), seed
         if self._rule:
             self._rule.reset()
         self._dealer.show(board)
 
     def _load(self, text: str) -> Note:
-        self._start(_playable(parse_board(text)), None)
+        try:
+            board = parse_board(text, **self._dealer.shape)
+        except PuzzleError:  # the menus only shape a flat list that fits them
+            board = parse_board(text)
+        self._start(_playable(board), None)
         if is_solvable(self.board):
             return Note(tr("The board is loaded. It can be solved."), "good")
         if self._hints:
@@ -162,7 +165,7 @@ class SlidingBoard(LiveBoard):
         self._interrupt()
         if self._moves is not None:
             if not self._game.plan:  # the solver must not pass its moves off as the given ones
-                raise PuzzleError(tr("There are no moves to replay from here."))
+                raise PuzzleError(tr("There are no moves to replay from here. Undo or restart."))
         elif not is_solvable(self.board):
             raise PuzzleError(views.why_unsolvable(self.board))
         if not self._game.plan:
@@ -222,6 +225,8 @@ class SlidingBoard(LiveBoard):
             return Note(tr("Slide tile {tile}.", tile=tile))
         if tile := self._marks.get("lifted"):
             return Note(tr("Tile {tile} is lifted. Choose the tile to swap it with.", tile=tile))
+        if self._moves and game.previous is None:
+            return Note(tr("Press Replay to watch the moves, or Step for one at a time."))
         if game.board.is_solved and game.previous:
             text = tr("Solved, with swapping.") if game.swaps else tr("Solved! Moves: {count}.")
             return Note(text.format(count=game.moves), "good")
@@ -256,10 +261,14 @@ class Dealer:
         self._cols = ui.choice(tr("Columns"), sides, 2, lambda _: None)
         self._slides = ui.choice(tr("Method"), methods, False, self._show_difficulty)
         self._difficulty = ui.field(tr("Difficulty"), USUAL_DIFFICULTY, "short hidden")
-        self._seed = ui.field(tr("Seed"), look="short clears")
+        self._seed = ui.field(tr("Seed"), look="short once")
         fields = [self._rows, self._cols, self._slides, self._difficulty, self._seed]
         self.form = ui.form(tr("Deal"), self._deal_as_typed, *fields)
         self.button = ui.submit(tr("New deal"), self._deal_as_typed, self._difficulty, self._seed)
+
+    @property
+    def shape(self) -> dict[str, Any]:
+        return {"rows": self._rows.value, "cols": self._cols.value}
 
     def show(self, board: Board) -> None:
         """Make the form show the size of the board in play."""
@@ -276,14 +285,13 @@ class Dealer:
             self._deal(difficulty, new_seed() if self._last_seed is None else self._last_seed + 1)
 
     def _deal(self, difficulty: str, first_seed: int) -> None:
-        shape = {"rows": self._rows.value, "cols": self._cols.value}
         for seed in count(first_seed):  # slides can lead back to solved: then take the next seed
             if self._slides.value:
                 slides = read_number(difficulty, tr("Difficulty"))
                 whole_number(slides, tr("Difficulty"), least=1, most=MAX_DIFFICULTY)
-                board = scramble(slides, seed=seed, **shape)
+                board = scramble(slides, seed=seed, **self.shape)
             else:
-                board = deal(seed=seed, **shape)
+                board = deal(seed=seed, **self.shape)
             if not board.is_solved:
                 break
         self._last_seed = seed

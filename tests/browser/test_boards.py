@@ -147,7 +147,7 @@ def test_swapping_and_pasting_by_keyboard_alone(play, notebook):
     button(board, 1).press("Enter")
     tab_to(notebook, button(board, 3))
     notebook.keyboard.press("Space")
-    expect(board.locator(".pz-verdict")).to_contain_text("not solvable")
+    expect(board.locator(".pz-figures")).to_contain_text("not solvable")
     assert painted_board(board) == Board.solved().swap(1, 3)
 
     tab_to(notebook, button(board, "Options"))

@@ -36,9 +36,10 @@ def test_no_digit_reaches_the_notebook_and_shift_enter_moves_on(shift_enter, not
     written = sources(notebook)
     notebook.keyboard.type("12")
     assert active_cell(notebook) == 1
+    notebook.keyboard.press("Enter")
     notebook.keyboard.press("Shift+Enter")
     assert active_cell(notebook) == 2
-    board.locator("button:visible").first.click()
+    board.locator("button:visible").last.click()
     notebook.keyboard.press("Shift+Enter")
     assert active_cell(notebook) == 2
     expect(board).to_have_attribute("data-first", "true")
@@ -167,3 +168,104 @@ def test_the_answer_to_load_is_on_screen(shift_enter, notebook, text, said):
     answer = status(board).locator(".pz-problem")
     expect(answer).to_contain_text(said)
     expect(answer).to_be_in_viewport(ratio=0.9)
+
+
+def open_box(board, label):
+    button(board, "Options").click()
+    board.get_by_label(label).click()
+    return board.get_by_label(label)
+
+
+def test_the_keypad_types_into_the_box_for_a_secret(shift_enter):
+    board = shift_enter("GuessingBoard(seed=1)")
+    open_box(board, "Your own secret")
+    for key in "479⌫2":
+        button(board, key).click()
+    expect(board.get_by_label("Your guess")).to_have_value("")
+    for key in ["Set secret", *"472", "Guess"]:
+        button(board, key).click()
+    expect(status(board)).to_contain_text("Cleared!")
+
+
+def test_set_secret_with_an_empty_box_says_so_and_takes_the_keypad(shift_enter):
+    board = shift_enter("GuessingBoard(seed=1)")
+    for key in ["Options", *"472", "Set secret"]:
+        button(board, key).click()
+    expect(status(board)).to_contain_text("The secret was not set.")
+    expect(board.get_by_label("Your own secret")).to_be_focused()
+    for key in [*"472", "Set secret", *"472", "Guess"]:
+        button(board, key).click()
+    expect(status(board)).to_contain_text("Cleared!")
+
+
+@pytest.mark.parametrize(
+    ("code", "label", "text", "said"),
+    [
+        ("GuessingBoard(seed=1)", "Your own secret", "472", "The secret is set"),
+        ("GuessingBoard(seed=1)", "Seed", "42", "Seed: 42"),
+        ("GuessingBoard('303')", "Your guess", "303", "Cleared!"),
+        ("SlidingBoard()", "Paste a board", "1 2 / 0 3", "The board is loaded."),
+    ],
+)
+def test_shift_enter_sends_what_was_typed_and_then_moves_on(
+    shift_enter, notebook, code, label, text, said
+):
+    board = shift_enter(code)
+    open_box(board, label)
+    notebook.keyboard.type(text)
+    notebook.keyboard.press("Shift+Enter")
+    expect(board).to_contain_text(said)
+    notebook.keyboard.press("Shift+Enter")
+    assert active_cell(notebook) == 2
+
+
+def test_a_guess_after_a_slip_in_the_seed_box_is_a_guess(shift_enter, notebook):
+    board = shift_enter("GuessingBoard(seed=1)")
+    seed = open_box(board, "Seed")
+    notebook.keyboard.type("4x\n")
+    expect(status(board)).to_contain_text('"4x"')
+    notebook.keyboard.type("123\n", delay=50)
+    expect(board.locator(".pz-guess")).to_have_text(["123"])
+    expect_count(board, "Seed: 1")
+    expect(seed).to_have_value("4x")
+
+
+def test_a_refused_deal_keeps_the_seed(shift_enter):
+    board = shift_enter("SlidingBoard()")
+    seed = open_box(board, "Seed")
+    seed.fill("42")
+    board.get_by_label("Method").select_option(label="slide from solved")
+    board.get_by_label("Difficulty").fill("0")
+    button(board, "Deal").click()
+    expect(status(board)).to_contain_text("1 or more")
+    expect(seed).to_have_value("42")
+    board.get_by_label("Difficulty").fill("9")
+    button(board, "Deal").click()
+    expect_count(board, "Seed: 42")
+    expect(seed).to_have_value("")
+
+
+def test_a_stray_enter_does_not_put_a_prediction_into_the_next_cell(shift_enter, notebook):
+    board = shift_enter("from puzzles.practice import predict\npredict('published_total')")
+    written = sources(notebook)
+    notebook.keyboard.type("\n26")
+    notebook.keyboard.press("Shift+Enter")
+    expect(board).to_contain_text("You predicted “26”.")
+    assert sources(notebook) == written
+
+
+def test_a_replay_goes_on_after_undo_and_through_the_solved_board(shift_enter):
+    board = shift_enter("SlidingBoard(Board.solved(), moves=[12, 12, 15])")
+    for label in ["Step", "Undo", "Step", "Replay"]:
+        button(board, label).click()
+    expect_count(board, "Moves: 3")
+
+
+def test_load_takes_a_flat_lists_shape_from_the_menus(shift_enter):
+    board = shift_enter("SlidingBoard()")
+    open_box(board, "Paste a board").fill("1 2 3 4 0 5")
+    board.get_by_label("Rows").select_option("3")
+    board.get_by_label("Columns").select_option("2")
+    button(board, "Load").click()
+    expect(status(board)).to_contain_text("loaded")
+    assert painted_board(board).grid == ((1, 2), (3, 4), (0, 5))

@@ -15,13 +15,12 @@ from tests.refresh_notebooks import NOTEBOOKS
 
 LESSON = "00_start_here.ipynb"
 EDITIONS = {"en": NOTEBOOKS, "ja": NOTEBOOKS / "ja"}
-GUESS = {"en": "Guess", "ja": "推測"}
 PHONE = {"viewport": {"width": 400, "height": 700}, "has_touch": True, "is_mobile": True}
 
 
 class Keyboard:
-    def __init__(self, page, language):
-        self.page, self.language = page, language
+    def __init__(self, page):
+        self.page = page
 
     def run_cell(self):
         self.page.keyboard.press("Shift+Enter")
@@ -34,13 +33,19 @@ class Keyboard:
         self.page.keyboard.press("Arrow" + arrows[position.tiles.index(tile) - position.blank])
 
 
+class Hasty(Keyboard):
+    def guess(self, board, code):
+        super().guess(board, "\n" + code)
+
+
 class Mouse(Keyboard):
     def press(self, target):
         target.click()
 
     def guess(self, board, code):
-        for label in [*code, GUESS[self.language]]:
+        for label in code:
             self.press(button(board, label))
+        self.press(board.locator(".pz-pad .pz-submit"))
 
     def slide(self, board, position, tile):
         self.press(button(board, tile))
@@ -59,7 +64,7 @@ class Finger(Mouse):
 
 
 @pytest.mark.parametrize(
-    ("hand", "language"), [(Keyboard, "en"), (Keyboard, "ja"), (Mouse, "ja"), (Finger, "en")]
+    ("hand", "language"), [(Keyboard, "en"), (Hasty, "ja"), (Mouse, "ja"), (Finger, "en")]
 )
 def test_work_down_the_page_and_win_both_games(browser, lab, hand, language):
     name = f"{secrets.token_hex(4)}_{LESSON}"
@@ -67,7 +72,7 @@ def test_work_down_the_page_and_win_both_games(browser, lab, hand, language):
     with browser.new_context(**PHONE if hand is Finger else {}) as context:
         page = context.new_page()
         lab.open(page, name)
-        learner, written = hand(page, language), sources(page)
+        learner, written = hand(page), sources(page)
         page.locator(".jp-CodeCell .cm-content").first.click()
 
         run_down_to(learner, "GuessingBoard(")

@@ -142,7 +142,7 @@ REFUSED = {
     "a superscript": ("1 2 / ³ 0", ['"³"']),
     "code": ("__import__('os').getcwd()", ["not a tile"]),
     "eight tiles packed": ("12345678", ["blank"]),
-    "two boards": ("1 2\n3 0\n\n1 2\n0 3", ["2 blanks"]),
+    "two boards": ("1 2\n3 0\n\n1 2\n0 3", ["two boards"]),
     "# as the blank, first in a row": ("1 2 3\n4 5 6\n# 8 7", ['"# 8 7"']),
     "a row with # and a typo": ("1 2 3\n4 5 6\n# 8 8", ['"# 8 8"']),
     "a remark after the first row": (
@@ -261,3 +261,25 @@ def test_limits():
     with pytest.raises(PuzzleError, match="not a tile") as error:
         parse_board("9" * 900_000)
     assert len(str(error.value)) < 200
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "2 8 3\n1 6 4\n7 0 5\n\n1 2 3\n8 0 4\n7 6 5",
+        "Start:\n2 8 3\n1 6 4\n7 _ 5\nGoal:\n1 2 3\n8 _ 4\n7 6 5",
+        "2 8 3    1 2 3\n1 6 4 -> 8 0 4\n7 0 5    7 6 5",
+        "start = [[3, 1], [2, 0]]\ngoal = [[1, 2], [3, 0]]",
+        "Board 1: 283164705\nBoard 2: 123804765",
+        " ".join(map(str, [*range(16), *range(16)])),
+    ],
+)
+def test_a_start_and_a_goal_are_called_two_boards(text):
+    with pytest.raises(PuzzleError, match="two boards"):
+        parse_board(text)
+
+
+@pytest.mark.parametrize("text", ["1 1 / 2 0", "1 1 2 / 2 3 0", "1 1 / 1 1"])
+def test_a_few_repeats_are_not_called_two_boards(text):
+    with pytest.raises(PuzzleError, match="Repeated"):
+        parse_board(text)

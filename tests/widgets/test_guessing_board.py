@@ -158,7 +158,7 @@ def test_a_judge_that_fails_mid_game_tells_the_secret_only_when_it_is_shown(fail
 def test_an_emptied_box_is_not_submitted_and_a_new_game_empties_it():
     board = GuessingBoard("303")
     guess(board, "303")
-    click(board, "Guess", "Set secret", "Use seed")
+    click(board, "Guess")
     assert status(board).startswith("Cleared!")
     click(board, 1, 2, "New game")
     assert control(board, "Your guess").value == ""
@@ -197,3 +197,12 @@ def test_the_helper_names_its_limit_and_the_game_goes_on():
 def test_bad_options_are_refused(options):
     with pytest.raises(PuzzleError):
         GuessingBoard(**options)
+
+
+def test_new_game_takes_a_typed_seed_once_and_use_seed_asks_for_one():
+    board = GuessingBoard(seed=1)
+    fill(board, "Seed", "42")
+    click(board, "New game", "New game")
+    assert board.seed == 43
+    click(board, "Use seed")
+    assert status(board).startswith("The box “Seed” is empty.")

@@ -314,5 +314,28 @@ def test_given_moves_are_replayed_even_if_they_are_not_the_shortest():
 def test_the_solver_never_finishes_the_given_moves(moves):
     board = SlidingBoard(FOUR_MOVES_AWAY, moves=moves)
     click(board, "Step", "Step", "Replay")
-    assert status(board) == "There are no moves to replay from here."
+    assert status(board) == "There are no moves to replay from here. Undo or restart."
     assert words(board, "counts") == f"Moves: {len(moves)}"
+
+
+def test_a_replay_is_taken_up_again_when_a_detour_is_undone():
+    board = SlidingBoard(FOUR_MOVES_AWAY, moves=[5, 4, 7, 8])
+    click(board, "Step", 1, 2, "Undo", "Step")
+    assert status(board).startswith("There are no moves")
+    click(board, "Undo", "Step", "Undo", "Undo", *["Step"] * 4)
+    assert status(board) == "Solved! Moves: 4."
+
+
+@pytest.mark.parametrize(
+    ("text", "grid"),
+    [
+        ("1 2 3 4 0 5", [[1, 2], [3, 4], [0, 5]]),
+        ("1 2 3 / 4 0 5", [[1, 2, 3], [4, 0, 5]]),
+        ("1 2 0 3", [[1, 2], [0, 3]]),
+    ],
+)
+def test_the_menus_shape_only_a_flat_list_that_fits_them(text, grid):
+    board = SlidingBoard(rows=3, cols=2)
+    fill(board, "Paste a board", text)
+    click(board, "Load")
+    assert board.board == Board(grid)

@@ -1,6 +1,6 @@
 """Making one board's buttons and boxes, and closing them all with it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -33,9 +33,10 @@ class Controls:
     """Makes widgets whose callbacks all go through `act(action, *arguments)`.
 
     Some looks mean something to keys.js. A "repeats" button counts both halves of a double click.
-    A "clears" box is emptied when any form is submitted. Digits that are typed elsewhere go to the
-    "entry" box, or else the first "code" box. After Enter in a box, the focus goes to the "entry"
-    box, or else the "main" button.
+    The "entry" box is emptied when any form is submitted, a "masked" box when its own form is, and
+    a "once" box when its form is accepted. Digits that are typed elsewhere go to the "entry" box,
+    or else the first "code" box. After Enter in a box, the focus goes to the "entry" box, or else
+    the "main" button.
     """
 
     def __init__(self, act: Action) -> None:
@@ -110,24 +111,30 @@ class Controls:
         """A form's button, which can also stand alone."""
 
         def attempt(*texts: str) -> object:
+            once = _with_look("once", fields)
             try:
-                return action(*texts)
+                outcome = action(*texts)
             except PuzzleError:
-                if len(fields) == 1:  # so that a secret is not typed again in the open
+                # A secret must not be typed again in the open, nor a guess be taken for a seed.
+                if len(fields) == 1 and not once:
                     self.focus(fields[0])
                 raise
+            for field in once:  # in the browser, or a late keystroke would fill the box again
+                self.keys.send({"empty": list(self._texts).index(field)})
+            return outcome
 
         def send() -> None:
             texts = [self.text(field) for field in fields]
             # A second Enter finds the box emptied, and must not wipe the answer to the first.
-            if fields and all(map(_clears, fields)) and not "".join(texts).strip():
+            if _with_look("entry", fields) and not texts[0].strip():
                 return
             self.act(attempt, *texts)
             self.reveal()
 
         def click(_: Widget) -> None:  # keys.js does this in the browser, once it has loaded
             send()
-            for field in filter(_clears, self._texts):
+            own = _with_look("masked", fields) + _with_look("once", fields)
+            for field in own + _with_look("entry", self._texts):
                 field.value = ""
 
         look = f"button submit form-{len(self._forms)}"
@@ -194,8 +201,8 @@ class Controls:
         self._made.clear()
 
 
-def _clears(field: Widget) -> bool:
-    return "pz-clears" in field._dom_classes
+def _with_look(name: str, fields: Iterable[Widget]) -> list[Widget]:
+    return [field for field in fields if f"pz-{name}" in field._dom_classes]
 
 
 def set_look(widget: Widget, name: str, on: bool) -> None:

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Sequence
+from itertools import pairwise
 
 from puzzles.board import Board
 from puzzles.inputs.errors import PuzzleError
@@ -14,7 +15,7 @@ OFFSETS = {"up": (1, 0), "down": (-1, 0), "left": (0, 1), "right": (0, -1)}
 
 
 class SlidingGame:
-    """A board, and every board before it.
+    """A board, and every board before it. `route` is a plan that is given, for a replay.
 
     >>> game = SlidingGame(Board([[1, 2], [0, 3]]))
     >>> game.slide(3)
@@ -22,10 +23,11 @@ class SlidingGame:
     (1, True)
     """
 
-    def __init__(self, start: Board) -> None:
+    def __init__(self, start: Board, route: Sequence[int] = ()) -> None:
         self.history = [start]
         self.moves = self.swaps = 0
-        self.plan: deque[int] = deque()
+        self.plan = deque(route)
+        self._route = list(route)
 
     @property
     def board(self) -> Board:
@@ -56,6 +58,10 @@ class SlidingGame:
         else:
             self.moves -= 1
         self.plan.clear()
+        if self._route:
+            made = [tile for pair in pairwise(self.history) for tile in moved_tiles(*pair)]
+            if made == self._route[: len(made)]:
+                self.plan.extend(self._route[len(made) :])
 
     def hint(self) -> int:
         """The next tile to slide.
@@ -63,9 +69,9 @@ class SlidingGame:
         The plan is kept while the player follows it. A fresh search after each move could
         lead round in a circle, since a solution need not be the shortest.
         """
-        if self.board.is_solved:
-            raise PuzzleError(tr("This board is solved already."))
         if not self.plan:
+            if self.board.is_solved:
+                raise PuzzleError(tr("This board is solved already."))
             self.plan.extend(solve(self.board).moves)
         return self.plan[0]
 

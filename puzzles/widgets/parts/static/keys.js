@@ -23,9 +23,11 @@ function submit(button, view) {
   const { board, model } = view;
   sendTexts(view);
   model.send({ form: numberOf(button, "form") });
-  board.querySelectorAll(".pz-clears input").forEach((field) => write(field, ""));
-  // What is typed next is play. It must not land in the box for a secret or a seed.
   const entry = board.querySelector(".pz-entry input");
+  const masked = button.closest(".pz-form")?.querySelector(".pz-masked input");
+  for (const field of [entry, masked]) if (field) write(field, "");
+  view.unsent = null;
+  // What is typed next is play. It must not land in the box for a secret or a seed.
   if (entry) focusOn(entry, board);
   else if (document.activeElement.matches(FIELDS)) focusOn(board.querySelector(".pz-main"), board);
 }
@@ -49,9 +51,13 @@ function keydown(event, view) {
   if (key === "Tab") return;
   event.stopPropagation(); // or JupyterLab takes it as a command: "d d" deletes the cell
   // While Japanese is being typed, Enter confirms the characters. Safari says so with 229.
-  if (event.isComposing || event.keyCode === 229 || handToNotebook(event, board)) return;
+  if (event.isComposing || event.keyCode === 229) return;
+  // Shift+Enter is a habit in a notebook. It moves on only once what was typed has been sent.
+  const isUnsent = view.unsent?.value && target.closest(".pz-form")?.contains(view.unsent);
+  const sends = key === "Enter" && event.shiftKey && isUnsent;
+  if (!sends && handToNotebook(event, board)) return;
 
-  const form = target.matches("input[type=text], .pz-key") && target.closest(".pz-form");
+  const form = (sends || target.matches("input[type=text], .pz-key")) && target.closest(".pz-form");
   const pad = target === board && board.querySelector(".pz-pad");
   if (key === "Enter" && (form || pad)) {
     event.preventDefault();
@@ -79,6 +85,14 @@ async function copyCode(button) {
   button.classList.toggle("pz-copied", (await written) || document.execCommand("copy"));
 }
 
+// The keypad types into the box for a secret or a seed, while that has the focus.
+const boxInDrawer = (board) => board.querySelector(".pz-drawer input[type=text]:focus");
+
+function mousedown(event, { board }) {
+  const keepsFocus = isSecondClick(event) || (event.target.closest(".pz-key") && boxInDrawer(board));
+  if (keepsFocus) event.preventDefault();
+}
+
 function click(event, view) {
   const button = event.target.closest("button");
   if (!button) return;
@@ -91,7 +105,7 @@ function click(event, view) {
     copyCode(button);
   } else if (button.matches(".pz-key")) {
     event.stopPropagation();
-    const field = button.closest(".pz-form").querySelector(FIELDS);
+    const field = boxInDrawer(view.board) ?? button.closest(".pz-form").querySelector(FIELDS);
     const erases = button.matches(".pz-erase");
     write(field, erases ? field.value.slice(0, -1) : field.value + button.textContent.trim());
   } else {
@@ -108,29 +122,34 @@ function prepare(event, view) {
 // A key that was pressed on a cell, with no box to type in. Shift+Enter leaves the focus like that.
 function strayKey(event, view) {
   const isArrow = event.key in ARROWS;
+  const isEnter = event.key === "Enter" && !event.shiftKey;
   const wanted = isArrow
     ? view.fresh && view.model.get("arrows").includes(ARROWS[event.key])
-    : /^\d$/.test(event.key);
+    : /^\d$/.test(event.key) || (isEnter && takesEnter(event.target, view));
   if (wanted && !isCommand(event) && boardMeant(event.target, isArrow) === view.board) {
     prepare(event, view);
     view.board.focus({ preventScroll: true });
     view.board.scrollIntoView({ block: "nearest" });
     event.stopImmediatePropagation();
-    keydown(event, view);
+    if (!isEnter) return keydown(event, view);
+    event.preventDefault();
+    typeInto(view.board);
   } else if (isArrow) {
     view.fresh = false; // the arrows are being used to walk through the cells
   }
 }
 
 function receive(message, { board, model, signal }) {
+  const fieldAt = (number) => board.querySelector(`.pz-field-${number}`).querySelector(FIELDS);
   if ("alarm" in message) {
     setTimeout(() => signal.aborted || model.send({ alarm: message.alarm }), message.milliseconds);
   } else if ("arrive" in message) {
     setTimeout(() => board?.scrollIntoView({ block: "nearest" }), 100); // once it has its height
+  } else if ("empty" in message) {
+    if (board) write(fieldAt(message.empty), "");
   } else if (board?.contains(document.activeElement)) {
     if ("focus" in message) {
-      const field = board.querySelector(`.pz-field-${message.focus}`).querySelector(FIELDS);
-      focusOn(field, board);
+      focusOn(fieldAt(message.focus), board);
     } else if (isInView(board)) {
       // The status line's new text is on its way, in a message of its own.
       const reveal = (part) => board.querySelector(part)?.scrollIntoView({ block: "nearest" });
@@ -145,8 +164,8 @@ function render({ model, el }) {
   // `el` joins the page after this runs, so listen on the window and find the board each time.
   const view = { model, signal, fresh: true, get board() { return el.closest(".pz-board"); } };
   const change = (event) => event.target.matches("select") && sendTexts(view);
-  const mousedown = (event) => isSecondClick(event) && event.preventDefault(); // keeps the focus
-  const handlers = { keydown, click, change, mousedown, pointerdown: prepare, focusin: prepare };
+  const input = (event) => (view.unsent = event.target.closest(FIELDS));
+  const handlers = { keydown, click, change, input, mousedown, pointerdown: prepare, focusin: prepare };
   for (const [type, handle] of Object.entries(handlers)) {
     const listener = (event) => {
       if (!view.board || (type === "keydown" && !event.isTrusted)) return;

@@ -4,6 +4,7 @@
 // is pressed that can only be meant for it.
 
 const isCommand = (event) => event.ctrlKey || event.metaKey || event.altKey;
+const hasBox = (board) => board.querySelector(".pz-entry, .pz-code")?.offsetParent;
 
 function isInView(board) {
   const frame = (board.closest(".jp-WindowedPanel-outer") ?? document.body).getBoundingClientRect();
@@ -30,9 +31,17 @@ function boardMeant(cell, isArrow) {
   const onScreen = boardsIn(cell.parentElement).filter(isInView);
   const beside = near.flatMap(boardsIn);
   if (isArrow) return beside[0];
-  const withBox = (board) => board.querySelector(".pz-entry, .pz-code");
   const boards = [...beside.filter(isInView), ...onScreen, ...beside];
-  return boards.find(withBox) ?? boards[0];
+  return boards.find(hasBox) ?? boards[0];
+}
+
+// Enter would open the cell, and a guess would be typed into it. Near a game, the lesson's text is
+// always kept shut (a double click still opens it), and code until the board has first been used.
+function takesEnter(cell, { board, fresh }) {
+  if (!isInView(board)) return false;
+  if (cell.matches(".jp-MarkdownCell")) return hasBox(board) || !board.matches(".pz-under-card");
+  const isBeside = [cell, cell.previousElementSibling].includes(board.closest(".jp-Cell"));
+  return fresh && isBeside && hasBox(board) && cell.matches(".jp-CodeCell");
 }
 
 // Press a key on JupyterLab's behalf, since a text widget keeps every key to itself.
