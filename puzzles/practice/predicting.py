@@ -71,7 +71,9 @@ class Answers(UnderCard):
         else:
             box = ui.field(tr("Your prediction"), look="code")
             self._asking = ui.form(tr("Commit"), self._type, box)
-        self._lay_out_under(self._asking)
+        self._revealed = False
+        self._revealer = ui.button("", self._reveal, "hidden")  # a projector's clicker presses it
+        self._lay_out_under(self._asking, self._revealer)
 
     def __repr__(self) -> str:
         return f"<Answers: {self._prediction.name}>"
@@ -91,16 +93,25 @@ class Answers(UnderCard):
     def _type(self, text: str) -> None:
         self._commit(text=str(read_number(text, tr("Your prediction"))))
 
+    def _reveal(self) -> None:
+        self._revealed = True
+
     def _draw(self) -> Note:
         first = self._first()
-        set_look(self._status, "hidden", first is not None)
-        if first is None:
+        is_open = first is None and not self._revealed
+        set_look(self._status, "hidden", not is_open)
+        set_look(self._revealer, "reveal", is_open)
+        set_look(self._opened, "told", not is_open)
+        if is_open:
             if self._buttons:
                 return Note(tr("Choose one. Your first answer is the one that counts."))
             return Note(
                 tr("Type a number and press Enter. Your first answer is the one that counts.")
             )
         set_look(self._asking, "hidden", not self._buttons)
+        if first is None:
+            self._show(Card([_the_answer(self._prediction)]))
+            return Note("")
         for number, button in enumerate(self._buttons, start=1):
             set_look(button, "main", number == first.number)
         parts = explained(self._prediction, first)
@@ -120,15 +131,21 @@ class Answers(UnderCard):
 
 def explained(prediction: Prediction, first: Event) -> list[Part]:
     """What was predicted and why it is right, or else why it is not and what is."""
-    said, right = prediction.answer_in(first), str(prediction.right)
-    why = tr(prediction.choices.get(right, prediction.why))
+    said = prediction.answer_in(first)
     if prediction.is_right(first):
-        return [prose(why, lead=tr("You predicted “{answer}”. Yes!", answer=_label(said)))]
+        lead = tr("You predicted “{answer}”. Yes!", answer=_label(said))
+        return [prose(_why(prediction), lead=lead)]
     lead = tr("You predicted “{answer}”. Not quite.", answer=_label(said))
-    return [
-        prose(tr(prediction.choices.get(said, "")), lead=lead),
-        prose(why, lead=tr("The answer is “{answer}”.", answer=_label(right))),
-    ]
+    return [prose(tr(prediction.choices.get(said, "")), lead=lead), _the_answer(prediction)]
+
+
+def _the_answer(prediction: Prediction) -> Part:
+    lead = tr("The answer is “{answer}”.", answer=_label(str(prediction.right)))
+    return prose(_why(prediction), lead=lead)
+
+
+def _why(prediction: Prediction) -> str:
+    return tr(prediction.choices.get(str(prediction.right), prediction.why))
 
 
 def _label(choice: str) -> str:

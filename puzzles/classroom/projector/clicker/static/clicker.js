@@ -3,34 +3,21 @@
 // A shortcut in the settings would not do: it could neither page through a tall cell before
 // moving on, nor keep a board on the screen as the board grows.
 (() => {
-  const DRAWN = ".pz-board, .mathjax_ignore, img"; // each shrinks to fit; other text scrolls
+  const DRAWN = ".pz-board, .mathjax_ignore, img"; // each is shown whole, if it fits
   const MARGIN = 24; // px
-  const begun = new WeakSet(); // cells that were run, and may not have finished
+  let begun = new WeakSet(); // cells that were run, and may not have finished
   const followed = new WeakSet();
 
   function screenOf(notebook) {
     return notebook.node.querySelector(".jp-WindowedPanel-outer");
   }
 
-  // Smaller type wraps less, so the largest size that fits has to be searched for.
-  function fit(output, room) {
-    output.style.removeProperty("--shrink");
-    let [fits, tooLarge] = [Math.min(1, room / output.offsetHeight), 1];
-    while (tooLarge - fits > 0.02) {
-      const middle = (fits + tooLarge) / 2;
-      output.style.setProperty("--shrink", middle);
-      if (output.offsetHeight <= room) fits = middle;
-      else tooLarge = middle;
-    }
-    output.style.setProperty("--shrink", fits);
-  }
-
   function show(notebook) {
     const cell = notebook.activeCell.node;
     const room = screenOf(notebook).clientHeight - MARGIN;
-    for (const output of outputsOf(cell).filter((each) => each.querySelector(DRAWN))) fit(output, room);
+    notebook.node.style.setProperty("--room", `${room}px`);
     // A board, or a button that is in use, is shown at once. Anything else is read from its top.
-    const isBoard = cell.querySelector(".pz-board:not(.pz-under-card), .pz-board:focus-within");
+    const isBoard = cell.querySelector(".pz-board:not(.pz-under-card), .pz-board:focus-within, .pz-told");
     const isTall = cell.offsetHeight > room && !isBoard;
     if (notebook.mode === "edit" && isTall) return; // stay with the teacher's cursor
     cell.scrollIntoView({ block: isTall ? "start" : "end" });
@@ -40,8 +27,24 @@
     return [...cell.querySelectorAll(".jp-OutputArea-child")];
   }
 
+  function hasTag(cell, tag) {
+    return cell.model.getMetadata("tags")?.includes(tag);
+  }
+
   function isWaiting(cell) {
     return cell.model.type === "code" && cell.model.executionCount === null && !begun.has(cell);
+  }
+
+  // Opens a cell's next fold or its prediction's explanation, and says whether that was the step.
+  function reveal(cell) {
+    const fold = cell.node.querySelector(".jp-MarkdownOutput details:not([open])");
+    const button = cell.node.querySelector(".pz-reveal");
+    if (fold) fold.open = true;
+    button?.click();
+    // A quick second press must not pass a prediction that is still on its way.
+    const isAsked = cell.node.querySelector(".pz-board, [data-mime-type*=stderr]");
+    const isComing = hasTag(cell, "predict") && begun.has(cell) && !isAsked;
+    return fold || button || isComing;
   }
 
   async function forward({ commands }, notebook) {
@@ -53,6 +56,7 @@
       const isWhole = next?.querySelector(DRAWN) && below(next) < 1.2 * screen.clientHeight;
       return screen.scrollBy(0, isWhole ? below(next) : 0.85 * screen.clientHeight);
     }
+    if (reveal(notebook.activeCell)) return;
     if (!isWaiting(notebook.activeCell)) move(notebook, 1);
     if (isWaiting(notebook.activeCell)) { // running a cell again would wipe its game
       begun.add(notebook.activeCell);
@@ -65,6 +69,25 @@
     notebook.activeCellIndex += step;
     notebook.deselectAll();
     notebook.activeCell.node.focus({ preventScroll: true });
+  }
+
+  // Boards do not outlive the page or the kernel. Once emptied, each cell waits to be run again.
+  function startAgain(notebook, index) {
+    begun = new WeakSet();
+    for (const { model } of notebook.widgets) model.clearExecution?.();
+    move(notebook, index - notebook.activeCellIndex);
+  }
+
+  async function keepPlace({ content: notebook, context, sessionContext, revealed }) {
+    await Promise.all([context.ready, revealed]);
+    const key = `puzzles:clicker:${context.path}`;
+    startAgain(notebook, Number(sessionStorage.getItem(key)));
+    notebook.activeCellChanged.connect(() => sessionStorage.setItem(key, notebook.activeCellIndex));
+    sessionContext.statusChanged.connect((_, status) => {
+      if (!status.endsWith("restarting")) return;
+      const shown = notebook.widgets.slice(0, notebook.activeCellIndex + 1);
+      startAgain(notebook, shown.findLastIndex((cell) => hasTag(cell, "setup")));
+    });
   }
 
   function follow(panel) {
@@ -87,6 +110,7 @@
       if (!panel?.content?.hasClass?.("jp-Notebook") || followed.has(panel)) return;
       followed.add(panel);
       follow(panel);
+      keepPlace(panel);
     });
     app.restored.then(() => {
       for (const side of ["left", "right"]) {
