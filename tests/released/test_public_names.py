@@ -71,6 +71,7 @@ PUBLIC = {
         plot_curves(curves, *, across="", up="")
         plot_inversions(tiles)
         plot_islands(*, rows=2, cols=2)
+        plot_last_digit(number)
         plot_place_value(number)
         plot_side_by_side(left, right)
         plot_wrong_pairs(judge)
@@ -89,6 +90,7 @@ PUBLIC = {
         where_work_lives()
     """,
     "puzzles.handouts": 'write_handout(lesson, folder, *, seed, language="en", paper="a4")',
+    "puzzles.exercises.lesson_04.measuring": "plot_distances(average_distance)",
     "puzzles.exercises.lesson_05.contest": "contest(strategy=None)",
     "puzzles.exercises.lesson_06.searching": """
         a_star(start, estimate)
