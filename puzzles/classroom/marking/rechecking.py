@@ -24,6 +24,7 @@ from typing import Any
 
 import psutil  # type: ignore[import-untyped]
 
+from puzzles.board import Board
 from puzzles.classroom.marking.learners import Learner
 from puzzles.guard.calls import error_text
 from puzzles.guard.source import Statement, is_part_of, statements_in
@@ -31,8 +32,10 @@ from puzzles.inputs.errors import PuzzleError, quoted
 from puzzles.language import tr
 from puzzles.practice import check, check_answer
 from puzzles.practice.define.catalogue import all_exercises
+from puzzles.practice.define.definitions import ValueExercise
 from puzzles.practice.record import keeping
 from puzzles.practice.record.events import Event, Record
+from puzzles.practice.record.outcome import from_literal
 
 SECONDS_A_STEP = 30  # a statement, or the check of one exercise
 SECONDS_A_NOTEBOOK = 120
@@ -104,7 +107,7 @@ def compare(learner: Learner) -> None:
         lasts = [last for each in learner.notebooks for last in each.rerun.of("attempt", name)[-1:]]
         now = max(lasts, key=lambda last: last.is_pass, default=None)
         passes = learner.standing(name).passes
-        if bool(passes) == bool(now and now.is_pass):
+        if bool(passes) == bool(now and now.is_pass) or any(map(_is_a_right_board, passes)):
             continue
         if not passes:
             why = tr("It passes now, but no pass is recorded.")
@@ -115,6 +118,14 @@ def compare(learner: Learner) -> None:
         else:
             why = tr("It passed, but has been changed since, and fails now.")
         learner.differences[name] = why, now
+
+
+def _is_a_right_board(attempt: Event) -> bool:
+    """Running a cell cannot repeat the clicks that made a board, so the recorded one is marked."""
+    exercise, value = all_exercises()[attempt.name], from_literal(attempt.text)
+    if isinstance(exercise, ValueExercise) and isinstance(value, Board):
+        return exercise.verdict(value).passed
+    return False
 
 
 def _code(attempt: Event) -> str:

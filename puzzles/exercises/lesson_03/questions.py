@@ -17,19 +17,17 @@ PREDICTIONS = [
         "six_down",
         "On the solved 3x3 board, you slide the 6 down. How many inversions are there now?",
         right=2,
-        why="In reading order, the 6 jumps over the 7 and the 8.",
+        why="In reading order, the 6 passes the 7 and the 8.",
     ),
     Prediction(
         "seven_and_eight",
         "You cheat: you lift the 7 and the 8 out of the solved 3x3 board and exchange "
         "them. Can slides alone undo that?",
         choices={
-            "Yes, in a few moves": (
-                "Count its inversions, and ask what slides can do to that count."
-            ),
-            "Yes, but it takes very many moves": (
-                "Each move changes the count by 2, 0 or -2, however many you make."
-            ),
+            "Yes, in a few moves": "Count its inversions, and ask what slides can do to that "
+            "count.",
+            "Yes, but it takes very many moves": "Each move changes the count by 2, 0 or -2, "
+            "however many you make.",
             "No, never": "The count is now odd, slides keep it odd, and the solved board is even.",
         },
         right="No, never",
@@ -39,10 +37,9 @@ PREDICTIONS = [
         "On the solved 4x4 board, you slide the 12 down. What is the number of inversions now?",
         choices={
             "Still 0": "A move up or down changes the order in which the tiles are read.",
-            "An odd number": "The 12 now comes after 13, 14 and 15.",
-            "An even number, but not 0": (
-                "That is so on the 3x3. Here, count the tiles that now come before the 12."
-            ),
+            "An odd number": "In reading order, the 12 passes 13, 14 and 15.",
+            "An even number, but not 0": "That is so on the 3x3. Here, count the tiles that the "
+            "12 passes.",
         },
         right="An odd number",
     ),
@@ -60,15 +57,12 @@ PREDICTIONS = [
         "On a board four tiles wide, a tile moves up or down. Can the number of "
         "inversions stay the same?",
         choices={
-            "It never can": (
-                "The tile jumps over three others, and three changes of +1 or -1 cannot cancel out."
-            ),
-            "It sometimes does": (
-                "That needs as many +1s as -1s, so the tile would have to jump an even number."
-            ),
-            "It always does": (
-                "That is true of a sideways move. A vertical one changes the reading order."
-            ),
+            "It never can": "In reading order it passes three tiles, and three changes of +1 or "
+            "-1 cannot cancel out.",
+            "It sometimes does": "That needs as many +1s as -1s, so it would have to pass an even "
+            "number of tiles.",
+            "It always does": "That is true of a sideways move. A vertical one changes the "
+            "reading order.",
         },
         right="It never can",
         part=2,
@@ -79,9 +73,8 @@ PREDICTIONS = [
         "blank be for it to be solvable?",
         choices={
             "Anywhere": "On a 4x4, the rows below the blank count too.",
-            "In row 4 only": (
-                "Row 4 works, with 0 rows below it. But 0 is not the only even number."
-            ),
+            "In row 4 only": "Row 4 works, with 0 rows below it. But 0 is not the only even "
+            "number.",
             "In row 2 or row 4": "Those have 2 and 0 rows below them, so the total stays even.",
         },
         right="In row 2 or row 4",
@@ -93,13 +86,10 @@ PREDICTIONS = [
         "from the solved board?",
         choices={
             "All 720": "The invariant rules out every odd board.",
-            "Exactly half": (
-                "Parity alone promises only “at most half”. The picture shows that all of that "
-                "half is reached."
-            ),
-            "Fewer than half": (
-                "That would be so if there were a second obstacle, but there is none."
-            ),
+            "Exactly half": "Parity alone promises only “at most half”. The picture shows that "
+            "all of that half is reached.",
+            "Fewer than half": "That would be so if there were a second obstacle, but there is "
+            "none.",
         },
         right="Exactly half",
         part=2,
@@ -108,17 +98,17 @@ PREDICTIONS = [
 
 QUESTIONS = {
     "cell-03-036": WrittenQuestion(
-        "Why can a 3x3 board with an odd number of inversions never be solved?",
+        "A 3x3 board has 5 inversions. Can it be solved? Explain, with both kinds of slide.",
         rubric=[
             "A sideways move changes nothing.",
-            "A vertical move jumps two tiles, so the count changes by 2, 0 or -2.",
-            "The goal has 0, which is even.",
+            "A vertical move passes two tiles in reading order: a change of 2, 0 or -2.",
+            "So the count stays odd, and never reaches the goal's 0.",
         ],
     ),
     "cell-03-071": WrittenQuestion(
         "Why does the blank's row matter on the 4x4, but not on the 3x3?",
         rubric=[
-            "A vertical move jumps three tiles on the 4x4, and two on the 3x3.",
+            "A vertical move passes three tiles on the 4x4, and two on the 3x3.",
             "So on the 4x4 it flips the parity.",
             "It also changes the blank's row by one, so the sum keeps its parity.",
         ],

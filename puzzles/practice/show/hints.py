@@ -63,7 +63,8 @@ def opened_hints(exercise: Exercise) -> list[Part]:
 
 
 def open_solution(exercise: Exercise) -> list[Part]:
-    if not keeping.current().standing(exercise.name).solution:
+    standing = keeping.current().standing(exercise.name)
+    if not (standing.solution or standing.passes):  # after a pass it is a comparison, not help
         keeping.happened("solution", exercise.name)
     code = exercise.solution
     shown = verbatim(code) if code else prose(tr("This solution has no source to show."))
@@ -86,6 +87,7 @@ class HelpButtons(UnderCard):
         recorded: Callable[[], None],
         call: Sequence[Any] = (),
         code: str = "",
+        kits_code: str = "",
     ) -> None:
         """`call` is the learner's function, and then the arguments on which it goes wrong."""
         super().__init__(recorded)
@@ -96,7 +98,7 @@ class HelpButtons(UnderCard):
         self._hint = ui.button("", self._open_hint)
         self._order = ui.button("", partial(self._want_ordering, code))
         set_look(self._order, "hidden", self._passed or not can_be_ordered(exercise))
-        self._solve = ui.button("", self._want_solution)
+        self._solve = ui.button("", partial(self._want_solution, kits_code))
         self._cancel = ui.button(tr("Keep trying"), self._keep_trying)
         self._boards: dict[str, FunctionTrace | OrderingBoard] = {}
         self._stage = ui.box("column stage")  # for one board at a time, which fits a projector
@@ -140,8 +142,10 @@ class HelpButtons(UnderCard):
         open_hint(self._exercise)
         self._recorded()
 
-    def _want_solution(self) -> None:
-        if self._is_agreed("solution"):
+    def _want_solution(self, kits_code: str) -> None:
+        if self._passed and kits_code:
+            self._solution = [verbatim(kits_code)]
+        elif self._passed or self._is_agreed("solution"):
             self._solution = open_solution(self._exercise)
             self._recorded()
 
@@ -157,7 +161,8 @@ class HelpButtons(UnderCard):
             self._hint.description = tr("No more hints")
         ordering, solving = self._asking == "ordering", self._asking == "solution"
         self._order.description = tr("Yes, open it") if ordering else tr("Put it in order")
-        self._solve.description = tr("Yes, show it") if solving else tr("Show the solution")
+        offer = tr("Compare with the kit's answer") if self._passed else tr("Show the solution")
+        self._solve.description = tr("Yes, show it") if solving else offer
         set_look(self._hint, "idle", len(hints) == total)
         set_look(self._hint, "hidden", self._passed or not total)
         set_look(self._solve, "idle", bool(self._solution))
