@@ -84,7 +84,7 @@ def plot_last_digit(number: int) -> canvas.Picture:
         axes.text(-0.8, row, code, ha="right", va="center", size=15, color=canvas.INK)
         for place, digit in enumerate(digits):
             if place in kept:
-                draw_tile(axes, digit, place, row, size=0.9, marked=True)
+                draw_tile(axes, digit, place, row, size=0.9, font_size=15, marked=True)
             else:
                 axes.text(place, row, str(digit), ha="center", va="center", size=15, alpha=0.5)
         axes.text(2.8, row, f"→ {value}", va="center", size=15, color=canvas.INK)

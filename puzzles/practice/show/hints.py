@@ -21,10 +21,10 @@ from puzzles.widgets.parts.live_board import Note, set_up_first
 from puzzles.widgets.parts.markup import tag
 
 _QUESTIONS = {
-    "solution": translatable("Show the solution? Your summary will say that you opened it."),
-    "ordering": translatable(
-        "Open the puzzle? Your summary will say that you did, and it counts like the solution."
+    "solution": translatable(
+        "Show the solution? Your summary will say so, and a pass counts half."
     ),
+    "ordering": translatable("Open the puzzle? Your summary will say so, and a pass counts half."),
 }
 
 
@@ -97,7 +97,7 @@ class HelpButtons(UnderCard):
         self._solution: list[Part] = []
         self._hint = ui.button("", self._open_hint)
         self._order = ui.button("", partial(self._want_ordering, code))
-        set_look(self._order, "hidden", self._passed or not can_be_ordered(exercise))
+        self._has_puzzle = not self._passed and can_be_ordered(exercise)
         self._solve = ui.button("", partial(self._want_solution, kits_code))
         self._cancel = ui.button(tr("Keep trying"), self._keep_trying)
         self._boards: dict[str, FunctionTrace | OrderingBoard] = {}
@@ -165,6 +165,8 @@ class HelpButtons(UnderCard):
         self._solve.description = tr("Yes, show it") if solving else offer
         set_look(self._hint, "idle", len(hints) == total)
         set_look(self._hint, "hidden", self._passed or not total)
+        set_look(self._order, "hidden", solving or not self._has_puzzle)
+        set_look(self._solve, "hidden", ordering)
         set_look(self._solve, "idle", bool(self._solution))
         set_look(self._cancel, "hidden", not self._asking)
         parts = (

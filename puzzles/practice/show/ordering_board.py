@@ -36,7 +36,9 @@ class OrderingBoard(LiveBoard):
         tray = ui.box("lines loose building", *self._tray)
         run = ui.button(tr("Try this order"), self._try, "main building")
         side = ui.box("column", tray, run, self._status, self._result, self._copy)
-        guide = tr("Pick a + line to add it under the blue line. The arrows move and indent it.")
+        guide = tr(
+            "Click a + line, or press Enter on it, to add it. The arrows move the blue line."
+        )
         parts = [ui.html("building", prose(guide).html), ui.box("columns", function, side)]
         self._lay_out(tr("Put it in order"), "ordering.css", parts, arrows)
 
@@ -82,11 +84,13 @@ class OrderingBoard(LiveBoard):
             self.focus()
             return self._note
         unreadable = tr(
-            "Python cannot read this order. After a line that ends in `:`, go one step to the "
-            "right. Other lines go no further right than the line above. `else` needs its `if`."
+            "Python could not read that order. After a line that ends in `:`, go one step to the "
+            "right. Other lines go no further right than the line above."
         )
         parts = report.card(buttons=True).parts[1:] if report else [prose(unreadable)]
-        self._result.value = Card(parts, "failed")._repr_html_()
+        # The lines may be about to change, so the result says which order it is about.
+        tried = [prose(tr("You tried:")), verbatim(code_of(puzzle.placed))] if self._misses else []
+        self._result.value = Card([*tried, *parts], "failed")._repr_html_()
         self._misses += 1
         text = tr("Not yet. Here is what happened.")
         if self._misses >= 2:

@@ -74,7 +74,8 @@ class Report:
     @property
     def finding(self) -> str | None:
         """What a teacher would call it: a mistake that was recognised, or the kind of repair."""
-        kind = KINDS.get(self.outcome.repair.kind) if self.outcome.repair else None
+        marked = self.outcome.repair
+        kind = KINDS.get(marked.kind) if marked and marked.kind != "several" else None
         is_named = self.cause and self.cause.advice
         return tr(kind.name) if kind and kind.name and not is_named else self.mistake
 

@@ -68,9 +68,16 @@ function keydown(event, view) {
     typeInto(board);
   } else if (key in ARROWS && !target.matches("select")) {
     event.preventDefault();
+    if (target.matches(".pz-loose *")) return focusBeside(target, key);
+    if (target.matches(".pz-placed > :not(.pz-chosen)")) target.click(); // move the line in focus
     sendTexts(view);
     model.send({ arrow: ARROWS[key] });
   }
+}
+
+function focusBeside(button, key) {
+  const shown = [...button.parentElement.querySelectorAll("button:not(.pz-hidden)")];
+  shown[shown.indexOf(button) + ({ ArrowUp: -1, ArrowDown: 1 }[key] ?? 0)]?.focus();
 }
 
 // A double click counts once, except on a button that is meant to be pressed again and again.
