@@ -1,1 +1,23 @@
-"""The kit's exercises: a folder a lesson, and a file an exercise. `practice` finds them here."""
+"""The kit's exercises: a folder a lesson, and a file an exercise. `practice` finds them here.
+
+The names here are what an exercise is written with, so that none needs to know the engine's layout.
+"""
+
+from puzzles.guard.calls import Case
+from puzzles.guard.source import Function
+from puzzles.practice import Mistake, exercise
+from puzzles.practice.define import results
+from puzzles.practice.define.catalogue import value_exercise
+from puzzles.practice.define.definitions import Verdict
+from puzzles.practice.show import drawing
+
+__all__ = [
+    "Case",
+    "Function",
+    "Mistake",
+    "Verdict",
+    "drawing",
+    "exercise",
+    "results",
+    "value_exercise",
+]

@@ -5,7 +5,7 @@ from itertools import permutations
 
 from puzzles.board import Board
 from puzzles.chance import Dice
-from puzzles.guard.calls import Case
+from puzzles.exercises import Case
 
 SMALL_SHAPES = ((2, 2), (2, 3), (3, 2))
 LARGER_SHAPES = ((2, 4), (4, 2), (3, 3), (2, 5), (3, 4), (4, 3), (4, 4), (4, 5), (5, 5), (6, 6))

@@ -6,11 +6,10 @@ from functools import partial
 from itertools import product
 from typing import Any
 
-from puzzles.guard.calls import Case, Guard, call_text
-from puzzles.guard.source import Function
+from puzzles.exercises import Case, Function, Mistake
+from puzzles.guard.calls import Guard, call_text
 from puzzles.judging import Score
 from puzzles.language import tr
-from puzzles.practice import Mistake
 from puzzles.practice.show import cards
 from puzzles.practice.show.cards import Part
 

@@ -1,9 +1,8 @@
 """Lesson 1: break the rounding."""
 
+from puzzles.exercises import Verdict, value_exercise
 from puzzles.inputs.errors import whole_number
 from puzzles.language import tr
-from puzzles.practice.define.catalogue import value_exercise
-from puzzles.practice.define.definitions import Verdict
 
 
 @value_exercise(

@@ -1,8 +1,7 @@
 """Lesson 1: repair the clock."""
 
+from puzzles.exercises import Mistake, exercise, results
 from puzzles.exercises.lesson_01.shared import TRUE_DIVISION
-from puzzles.practice import Mistake, exercise
-from puzzles.practice.define import results
 
 
 def starter(seconds):

@@ -1,12 +1,9 @@
 """Lesson 1: all three digits."""
 
 from puzzles import split_digits
+from puzzles.exercises import Function, Mistake, drawing, exercise, results
 from puzzles.exercises.lesson_01 import shared
-from puzzles.guard.source import Function
-from puzzles.practice import Mistake, exercise
-from puzzles.practice.define import results
 from puzzles.practice.define.mistakes import RETURN_IN_LOOP
-from puzzles.practice.show import drawing
 
 
 def _built_from(hundreds: list[Function], tens: list[Function]) -> list[Function]:

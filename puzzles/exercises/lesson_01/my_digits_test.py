@@ -2,11 +2,9 @@
 
 from collections.abc import Iterator
 
+from puzzles.exercises import Case, Mistake, exercise, results
 from puzzles.exercises.suspects import LineUp, Suspect
-from puzzles.guard.calls import Case
 from puzzles.language import translatable
-from puzzles.practice import Mistake, exercise
-from puzzles.practice.define import results
 from puzzles.practice.define.definitions import SolvedCases, Sweep
 from puzzles.practice.define.mistakes import RETURN_IN_LOOP
 

@@ -3,11 +3,9 @@
 import ast
 
 from puzzles import split_digits
+from puzzles.exercises import Mistake, drawing, exercise, results
 from puzzles.exercises.lesson_01 import shared
-from puzzles.practice import Mistake, exercise
-from puzzles.practice.define import results
 from puzzles.practice.define.mistakes import operator
-from puzzles.practice.show import drawing
 
 
 def starter(n):

@@ -1,10 +1,8 @@
 """Lesson 1: the tens digit."""
 
 from puzzles import split_digits
+from puzzles.exercises import Mistake, drawing, exercise, results
 from puzzles.exercises.lesson_01 import shared
-from puzzles.practice import Mistake, exercise
-from puzzles.practice.define import results
-from puzzles.practice.show import drawing
 
 
 @exercise(

@@ -5,10 +5,8 @@ from collections.abc import Callable
 from typing import Any
 
 from puzzles import split_digits
-from puzzles.guard.calls import Case
-from puzzles.guard.source import Function
+from puzzles.exercises import Case, Function, Mistake
 from puzzles.inputs.codes import Digits
-from puzzles.practice import Mistake
 from puzzles.practice.define.mistakes import operator
 
 TRUE_DIVISION = Mistake(

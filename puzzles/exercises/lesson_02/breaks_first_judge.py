@@ -1,9 +1,8 @@
 """Lesson 2: break the first judge."""
 
 from puzzles import judge_by_secret
+from puzzles.exercises import Verdict, value_exercise
 from puzzles.exercises.lesson_02.shared import mark_breaking
-from puzzles.practice.define.catalogue import value_exercise
-from puzzles.practice.define.definitions import Verdict
 
 
 @value_exercise(

@@ -1,9 +1,8 @@
 """Lesson 2: break the second judge."""
 
 from puzzles import judge_by_guess
+from puzzles.exercises import Verdict, value_exercise
 from puzzles.exercises.lesson_02.shared import mark_breaking
-from puzzles.practice.define.catalogue import value_exercise
-from puzzles.practice.define.definitions import Verdict
 
 
 @value_exercise(

@@ -1,12 +1,11 @@
 """Lesson 2: write a test for judges."""
 
 from puzzles import Score, judge, judge_by_guess, judge_by_secret
+from puzzles.exercises import exercise, results
 from puzzles.exercises.lesson_02.shared import hits, one_pass, shared_values
 from puzzles.exercises.suspects import LineUp, Suspect
 from puzzles.inputs.codes import require_two_codes
 from puzzles.language import translatable
-from puzzles.practice import exercise
-from puzzles.practice.define import results
 
 
 def _score(hit_count, nears):

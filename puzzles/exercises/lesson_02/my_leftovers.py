@@ -1,11 +1,9 @@
 """Lesson 2: collect the leftover digits."""
 
+from puzzles.exercises import Mistake, drawing, exercise, results
 from puzzles.exercises.lesson_02 import shared
 from puzzles.exercises.lesson_02.shared import leftovers, mirror
-from puzzles.practice import Mistake, exercise
-from puzzles.practice.define import results
 from puzzles.practice.define.mistakes import RETURN_IN_LOOP
-from puzzles.practice.show import drawing
 
 
 def starter(code, other):

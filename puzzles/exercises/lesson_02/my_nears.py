@@ -3,11 +3,9 @@
 import ast
 from functools import partial
 
+from puzzles.exercises import Mistake, drawing, exercise, results
 from puzzles.exercises.lesson_02 import shared
-from puzzles.practice import Mistake, exercise
-from puzzles.practice.define import results
 from puzzles.practice.define.mistakes import RETURN_IN_LOOP, in_a_loop, word
-from puzzles.practice.show import drawing
 
 
 def _removing_while_looping(secret_left: list[int], guess_left: list[int], *, both: bool) -> int:

@@ -1,11 +1,10 @@
 """Lesson 2: score a guess by hand."""
 
 from puzzles import judge
+from puzzles.exercises import Verdict, value_exercise
 from puzzles.exercises.lesson_02.shared import HIT_ALSO_NEAR
 from puzzles.judging import as_score
 from puzzles.language import tr
-from puzzles.practice.define.catalogue import value_exercise
-from puzzles.practice.define.definitions import Verdict
 from puzzles.practice.show.drawing import as_codes
 
 

@@ -5,13 +5,11 @@ from functools import cache
 from itertools import product
 
 from puzzles import judge
+from puzzles.exercises import Case, Function, Mistake, Verdict
 from puzzles.exercises.values import read_pair
-from puzzles.guard.calls import Case
-from puzzles.guard.source import Function
 from puzzles.inputs.codes import code_text
 from puzzles.language import tr
-from puzzles.practice import Mistake
-from puzzles.practice.define.definitions import SolvedCases, Sweep, Verdict
+from puzzles.practice.define.definitions import SolvedCases, Sweep
 from puzzles.practice.show.drawing import as_codes
 from puzzles.solvers.strategies import CODES, Pairs, pairs_by_secret
 

@@ -1,10 +1,9 @@
 """Lesson 3: break the rule “even is solvable”."""
 
 from puzzles import count_inversions, is_solvable
+from puzzles.exercises import Verdict, value_exercise
 from puzzles.exercises.values import read_board
 from puzzles.language import tr
-from puzzles.practice.define.catalogue import value_exercise
-from puzzles.practice.define.definitions import Verdict
 
 
 @value_exercise(

@@ -1,11 +1,10 @@
 """Lesson 3: count inversions by hand."""
 
 from puzzles import Board, count_inversions
+from puzzles.exercises import Verdict, value_exercise
 from puzzles.exercises.lesson_03.shared import BLANK_COUNTED
 from puzzles.inputs.errors import whole_number
 from puzzles.language import tr
-from puzzles.practice.define.catalogue import value_exercise
-from puzzles.practice.define.definitions import Verdict
 
 
 @value_exercise(

@@ -3,12 +3,9 @@
 from itertools import pairwise
 
 from puzzles import count_inversions, inversions_by_tile
-from puzzles.exercises import boards
+from puzzles.exercises import Mistake, boards, drawing, exercise, results
 from puzzles.exercises.lesson_03 import shared
-from puzzles.practice import Mistake, exercise
-from puzzles.practice.define import results
 from puzzles.practice.define.mistakes import RETURN_IN_LOOP
-from puzzles.practice.show import drawing
 
 
 def _steps_down(tiles: shared.Tiles) -> int:

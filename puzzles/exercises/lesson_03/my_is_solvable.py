@@ -3,12 +3,8 @@
 from collections.abc import Callable
 
 from puzzles import board_parity, count_inversions, is_solvable
-from puzzles.exercises import boards
+from puzzles.exercises import Function, Mistake, boards, drawing, exercise, results
 from puzzles.exercises.lesson_03 import shared
-from puzzles.guard.source import Function
-from puzzles.practice import Mistake, exercise
-from puzzles.practice.define import results
-from puzzles.practice.show import drawing
 
 
 def _below(blank: int, rows: int, cols: int) -> int:

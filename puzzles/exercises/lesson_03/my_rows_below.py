@@ -1,11 +1,7 @@
 """Lesson 3: repair the row count."""
 
-from puzzles.exercises import boards
+from puzzles.exercises import Function, boards, drawing, exercise, results
 from puzzles.exercises.lesson_03 import shared
-from puzzles.guard.source import Function
-from puzzles.practice import exercise
-from puzzles.practice.define import results
-from puzzles.practice.show import drawing
 
 
 def _of_blank(formula: shared.OfBlank) -> Function:

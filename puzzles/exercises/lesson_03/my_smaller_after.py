@@ -1,13 +1,9 @@
 """Lesson 3: smaller tiles after one tile."""
 
 from puzzles import inversions_by_tile
-from puzzles.exercises import boards
+from puzzles.exercises import Case, Mistake, boards, drawing, exercise, results
 from puzzles.exercises.lesson_03 import shared
-from puzzles.guard.calls import Case
-from puzzles.practice import Mistake, exercise
-from puzzles.practice.define import results
 from puzzles.practice.define.mistakes import RETURN_IN_LOOP
-from puzzles.practice.show import drawing
 
 
 def _tiles_and_places() -> list[Case]:

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Callable, Sequence
 from itertools import combinations
 
-from puzzles.practice import Mistake
+from puzzles.exercises import Mistake
 from puzzles.practice.define.mistakes import operator
 
 Tiles = Sequence[int]

@@ -2,11 +2,9 @@
 
 from itertools import product
 
-from puzzles.guard.calls import Case
+from puzzles.exercises import Case, Mistake, exercise, results
 from puzzles.inputs.grids import MAX_PLAY_SIDE
 from puzzles.language import tr
-from puzzles.practice import Mistake, exercise
-from puzzles.practice.define import results
 from puzzles.practice.show.cards import Part
 from puzzles.practice.show.drawing import grid
 

@@ -3,11 +3,7 @@
 import ast
 from collections.abc import Sequence
 
-from puzzles.exercises import boards
-from puzzles.guard.calls import Case
-from puzzles.practice import Mistake, exercise
-from puzzles.practice.define import results
-from puzzles.practice.show import drawing
+from puzzles.exercises import Case, Mistake, boards, drawing, exercise, results
 
 
 def exchanged(tiles: Sequence[int], first: int, second: int) -> list[int]:

@@ -4,9 +4,7 @@ from collections.abc import Sequence
 from itertools import accumulate, pairwise, product
 
 from puzzles import Board, Dice
-from puzzles.guard.calls import Case
-from puzzles.practice import Mistake, exercise
-from puzzles.practice.define import results
+from puzzles.exercises import Case, Mistake, exercise, results
 from puzzles.practice.define.mistakes import RETURN_IN_LOOP
 
 EVERY_PRESS = Mistake(

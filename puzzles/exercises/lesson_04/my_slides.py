@@ -3,10 +3,8 @@
 from collections.abc import Sequence
 
 from puzzles import Board
+from puzzles.exercises import Case, Mistake, exercise, results
 from puzzles.exercises.lesson_04.my_scramble import EVERY_PRESS, after_each_slide, scrambles
-from puzzles.guard.calls import Case
-from puzzles.practice import Mistake, exercise
-from puzzles.practice.define import results
 
 
 def _boards_and_draws() -> list[Case]:

@@ -2,10 +2,9 @@
 
 from puzzles import Board
 from puzzles.board import neighbours
+from puzzles.exercises import Verdict, value_exercise
 from puzzles.inputs.errors import whole_number
 from puzzles.language import tr
-from puzzles.practice.define.catalogue import value_exercise
-from puzzles.practice.define.definitions import Verdict
 
 
 @value_exercise(

@@ -1,10 +1,10 @@
 """The contest of lesson 5: the kit's strategies and the learner's, against every secret."""
 
 from puzzles import guess_counts, possible_secrets
+from puzzles.exercises import Function
 from puzzles.exercises.entries import entered
 from puzzles.exercises.lesson_05.shared import makes_progress
 from puzzles.guard.calls import name_of
-from puzzles.guard.source import Function
 from puzzles.inputs.codes import Digits, code_text, read_code
 from puzzles.inputs.errors import PuzzleError
 from puzzles.language import tr

@@ -3,12 +3,9 @@
 from collections.abc import Callable
 
 from puzzles import Dice, Score, judge, judge_by_guess, judge_by_secret
+from puzzles.exercises import Case, Function, Mistake, exercise, results
 from puzzles.exercises.lesson_05 import shared
-from puzzles.guard.calls import Case
-from puzzles.guard.source import Function
 from puzzles.language import translatable
-from puzzles.practice import Mistake, exercise
-from puzzles.practice.define import results
 from puzzles.practice.define.mistakes import RETURN_IN_LOOP
 from puzzles.practice.show.drawing import code_list
 from puzzles.solvers.strategies import CODES

@@ -4,11 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 
 from puzzles import judge, judge_by_guess, judge_by_secret
+from puzzles.exercises import Function, Mistake, exercise, results
 from puzzles.exercises.lesson_05 import shared
-from puzzles.guard.source import Function
 from puzzles.inputs.codes import Digits
-from puzzles.practice import Mistake, exercise
-from puzzles.practice.define import results
 
 
 def _groups(candidates: Sequence[Digits], guess: Digits, *, by: Function = judge) -> list[int]:

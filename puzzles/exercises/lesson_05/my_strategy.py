@@ -3,14 +3,12 @@
 from collections import defaultdict
 
 from puzzles import judge, possible_secrets
+from puzzles.exercises import Case, Mistake, drawing, exercise, results
 from puzzles.exercises.lesson_05.shared import candidates_and_guesses, makes_progress
-from puzzles.guard.calls import Case, Guard
+from puzzles.guard.calls import Guard
 from puzzles.inputs.codes import Code, read_code
 from puzzles.inputs.errors import PuzzleError
 from puzzles.language import tr
-from puzzles.practice import Mistake, exercise
-from puzzles.practice.define import results
-from puzzles.practice.show import drawing
 from puzzles.solvers.strategies import CODES
 
 STUCK = Mistake(

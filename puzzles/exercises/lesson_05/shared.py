@@ -3,9 +3,8 @@
 from functools import cache
 
 from puzzles import Dice, judge
-from puzzles.guard.calls import Case
+from puzzles.exercises import Case, Mistake
 from puzzles.inputs.codes import Digits
-from puzzles.practice import Mistake
 from puzzles.practice.show.cards import Part
 from puzzles.practice.show.drawing import code_list, digit_boxes
 from puzzles.solvers.strategies import CODES

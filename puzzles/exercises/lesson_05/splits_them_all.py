@@ -1,11 +1,10 @@
 """Lesson 5: one guess that tells them apart."""
 
 from puzzles import judge
+from puzzles.exercises import Verdict, value_exercise
 from puzzles.exercises.lesson_02.shared import Code
 from puzzles.inputs.codes import code_text, read_code
 from puzzles.language import tr
-from puzzles.practice.define.catalogue import value_exercise
-from puzzles.practice.define.definitions import Verdict
 from puzzles.practice.show.drawing import digit_boxes
 
 SECRETS_TO_SPLIT = ((1, 2, 3), (1, 2, 4), (1, 2, 5))

@@ -1,11 +1,10 @@
 """Lesson 6: fool the estimate."""
 
 from puzzles import is_solvable, solve
+from puzzles.exercises import Verdict, value_exercise
 from puzzles.exercises.lesson_06.my_manhattan import my_manhattan
 from puzzles.exercises.values import read_board
 from puzzles.language import tr
-from puzzles.practice.define.catalogue import value_exercise
-from puzzles.practice.define.definitions import Verdict
 
 
 @value_exercise(

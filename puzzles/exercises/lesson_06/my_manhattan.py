@@ -2,11 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from puzzles.exercises import boards
-from puzzles.practice import Mistake, exercise
-from puzzles.practice.define import results
+from puzzles.exercises import Mistake, boards, drawing, exercise, results
 from puzzles.practice.define.mistakes import RETURN_IN_LOOP
-from puzzles.practice.show import drawing
 
 
 def _gaps(

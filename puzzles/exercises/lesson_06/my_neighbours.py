@@ -1,9 +1,8 @@
 """Lesson 6: one slide away."""
 
 from puzzles import Board
+from puzzles.exercises import Mistake, exercise, results
 from puzzles.exercises.boards import all_boards
-from puzzles.practice import Mistake, exercise
-from puzzles.practice.define import results
 from puzzles.practice.define.mistakes import RETURN_IN_LOOP, word
 from puzzles.solvers.breadth_first import one_slide_from
 

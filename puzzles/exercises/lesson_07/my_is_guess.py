@@ -2,9 +2,7 @@
 
 from string import printable
 
-from puzzles.guard.calls import Case
-from puzzles.practice import Mistake, exercise
-from puzzles.practice.define import results
+from puzzles.exercises import Case, Mistake, exercise, results
 
 GUESSES = ["123", "051", "000", "999", "700"]
 SLIPS = ["12", "1234", "7", "0051", "abc", "12a", "o51", "1o5", "1 2", "1.5", "-12", "", "12²"]

@@ -7,11 +7,9 @@ from functools import partial
 from itertools import combinations, product
 from typing import Any
 
+from puzzles.exercises import Case, Mistake, exercise, results
 from puzzles.exercises.lesson_07.my_turn import my_turn
-from puzzles.guard.calls import Case
 from puzzles.language import translatable
-from puzzles.practice import Mistake, exercise
-from puzzles.practice.define import results
 
 ATTEMPTS, HITS, NEARS, MISSES = range(4)  # the columns
 _SOME_COUNTS = [some for n in (1, 2, 3) for some in combinations((HITS, NEARS, MISSES), n)]

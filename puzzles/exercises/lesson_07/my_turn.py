@@ -2,11 +2,9 @@
 
 from itertools import product
 
+from puzzles.exercises import Case, exercise, results
 from puzzles.exercises.lesson_01.my_digits import my_digits
 from puzzles.exercises.lesson_02.my_judge import my_judge
-from puzzles.guard.calls import Case
-from puzzles.practice import exercise
-from puzzles.practice.define import results
 
 
 def _turns() -> list[Case]:

@@ -4,12 +4,9 @@ import random
 from functools import partial
 from itertools import product
 
+from puzzles.exercises import Case, Function, Mistake, exercise, results
 from puzzles.exercises.lesson_04.my_scramble import EVERY_PRESS
 from puzzles.exercises.lesson_08.my_press import my_press
-from puzzles.guard.calls import Case
-from puzzles.guard.source import Function
-from puzzles.practice import Mistake, exercise
-from puzzles.practice.define import results
 
 
 def _deals() -> list[Case]:

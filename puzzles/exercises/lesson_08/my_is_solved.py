@@ -4,12 +4,9 @@
 
 from itertools import combinations
 
+from puzzles.exercises import Case, Mistake, drawing, exercise, results
 from puzzles.exercises.lesson_04.my_flip import exchanged
-from puzzles.guard.calls import Case
-from puzzles.practice import Mistake, exercise
-from puzzles.practice.define import results
 from puzzles.practice.define.mistakes import RETURN_IN_LOOP
-from puzzles.practice.show import drawing
 
 
 def _nearly_solved() -> list[Case]:

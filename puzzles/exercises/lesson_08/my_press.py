@@ -2,13 +2,9 @@
 
 from functools import partial
 
+from puzzles.exercises import Case, Function, Mistake, drawing, exercise, results
 from puzzles.exercises.boards import lists_and_cols
 from puzzles.exercises.lesson_04.my_can_slide import my_can_slide
-from puzzles.guard.calls import Case
-from puzzles.guard.source import Function
-from puzzles.practice import Mistake, exercise
-from puzzles.practice.define import results
-from puzzles.practice.show import drawing
 from puzzles.practice.show.cards import Part
 
 

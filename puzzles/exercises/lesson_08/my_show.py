@@ -4,12 +4,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from puzzles.exercises import Case, Mistake, drawing, exercise, results
 from puzzles.exercises.boards import lists_and_cols
-from puzzles.guard.calls import Case
 from puzzles.language import translatable
-from puzzles.practice import Mistake, exercise
-from puzzles.practice.define import results
-from puzzles.practice.show import cards, drawing
+from puzzles.practice.show import cards
 
 LONGEST_SHOWN = 400  # characters
 
