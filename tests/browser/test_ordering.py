@@ -19,14 +19,14 @@ check(my_hits)"""
 UNTOUCHED = "def my_judge(secret, guess):\n    return ...\n\ncheck(my_judge)"
 
 
-def shot(page, name):  # SHOT
-    page.wait_for_timeout(700)  # SHOT
-    page.screenshot(path=f"/tmp/helper_d_shots/{name}.png")  # SHOT
+def tap(target):
+    target.page.wait_for_timeout(600)  # for the board to settle, and so as not to double tap
+    target.tap()
 
 
 def opened(page, press):
     press(button(page, "Put it in order"))
-    page.wait_for_timeout(600)  # or two taps would be a double tap, which counts once
+    page.wait_for_timeout(600)  # or two presses would be a double click, which counts once
     press(button(page, "Yes, open it"))
     return wait_for_boards(page, 2).last
 
@@ -45,7 +45,6 @@ def test_it_is_solved_by_keyboard_and_pasted_into_the_cell(lab, page):
     board = opened(page, lambda target: target.press("Enter"))
     expect(board).to_be_in_viewport(ratio=0.99)
     expect(board.locator(".pz-chosen")).to_be_focused()
-    shot(page, "wide_open")
 
     def pick(text):
         tab_to(page, button(board, text))
@@ -60,13 +59,11 @@ def test_it_is_solved_by_keyboard_and_pasted_into_the_cell(lab, page):
     expect(board.locator(".pz-chosen.pz-depth-2")).to_be_focused()
     button(board, "Try this order").press("Enter")
     expect(board.get_by_text("Right answer")).to_be_in_viewport()
-    shot(page, "wide_wrong")
     page.keyboard.press("ArrowLeft")
     button(board, "Try this order").press("Enter")
     expect(button(board, "Copy the code")).to_be_focused()
     page.keyboard.press("Enter")
     expect(board.locator(".pz-copied")).to_be_visible()
-    shot(page, "wide_solved")
     assert sources(page) == before
 
     set_cell(page, 1, "")
@@ -78,6 +75,9 @@ def test_it_is_solved_by_keyboard_and_pasted_into_the_cell(lab, page):
 
 
 def test_on_a_phone_it_works_by_tap_and_code_keeps_its_indentation(lab, browser):
+    lab.stop_kernels()
+    for record in lab.folder.glob(".*.record.jsonl"):  # or the puzzle counts as opened before
+        record.unlink()
     with browser.new_context(viewport={"width": 400, "height": 800}, has_touch=True) as phone:
         page = phone.new_page()
         lab.open(page, lab.write(IMPORT, WRONG.replace("!=", "==")))
@@ -85,32 +85,26 @@ def test_on_a_phone_it_works_by_tap_and_code_keeps_its_indentation(lab, browser)
         rows = page.locator(".jp-OutputArea pre > span")
         expect(rows).to_have_count(6)
         assert len({round(row.bounding_box()["height"]) for row in rows.all()}) == 1
-        rows.last.scroll_into_view_if_needed()  # SHOT
-        shot(page, "phone_card")
-        button(page, "Step through it").tap()
+        tap(button(page, "Step through it"))
         expect(wait_for_boards(page, 2).last).to_be_in_viewport(ratio=0.99)
-        shot(page, "phone_trace")
-        board = opened(page, lambda target: target.tap())
+        board = opened(page, tap)
         expect(button(board, "Take out")).to_be_visible()
         expect(board).to_be_in_viewport(ratio=0.99)
-        shot(page, "phone_open")
-        button(board, "Take out").tap()
+        tap(button(board, "Take out"))
         expect(board.locator(".pz-placed button:visible")).to_have_count(4)
-        button(board, "found = found + 1").tap()
+        tap(button(board, "found = found + 1"))
         expect_chosen(board, "found = found + 1")
-        button(board, "return found").tap()
+        tap(button(board, "return found"))
         expect_chosen(board, "return found")
-        button(board, "Try this order").tap()
+        tap(button(board, "Try this order"))
         expect(status(board)).to_contain_text("Not yet")
-        shot(page, "phone_wrong")
         for _ in range(2):
-            button(board, "←").tap()
-        button(board, "Try this order").tap()
+            tap(button(board, "←"))
+        tap(button(board, "Try this order"))
         expect(button(board, "Copy the code")).to_be_in_viewport()
-        shot(page, "phone_solved")
-        button(page, "Step through it").tap()  # each board keeps its place
+        tap(button(page, "Step through it"))  # each board keeps its place
         expect(button(page, "Step")).to_be_focused()
-        button(page, "Put it in order").tap()
+        tap(button(page, "Put it in order"))
         expect(button(page, "Copy the code")).to_be_focused()
 
 
@@ -123,7 +117,6 @@ def test_the_longest_puzzle_fits_a_projector(page, tmp_path):
         wait_until_idle(page)
         board = opened(page, lambda target: target.click())
         expect(board).to_be_in_viewport(ratio=0.99)
-        shot(page, "present_open")
         for line in ("hits = 0", "for place in range(3):", "hits += 1", "nears = 0"):
             button(board, line).click()
             expect_chosen(board, line)
@@ -131,6 +124,5 @@ def test_the_longest_puzzle_fits_a_projector(page, tmp_path):
             button(board, "Try this order").click()
             expect(status(board)).to_contain_text(reply)
         expect(board).to_be_in_viewport(ratio=0.99)
-        shot(page, "present_wrong")
         size = "each => parseFloat(getComputedStyle(each).fontSize) * each.currentCSSZoom"
-        assert board.locator(".pz-chosen").evaluate(size) >= 16
+        assert board.locator(".pz-chosen").evaluate(size) >= 24
