@@ -13,7 +13,6 @@ from puzzles.inputs.errors import (
 )
 from puzzles.inputs.grids import BLANK, checked_shape, checked_tiles, require_rows
 from puzzles.inputs.typed_boards import read_tiles
-from puzzles.language import tr
 
 
 @dataclass(frozen=True, init=False, repr=False)
@@ -72,11 +71,9 @@ class Board:
         index = self._index_of(tile)
         if index not in neighbours(self.blank, self.rows, self.cols):
             raise PuzzleError(
-                tr(
-                    "Tile {tile} is not next to the blank. These tiles can slide: {moves}.",
-                    tile=tile,
-                    moves=", ".join(map(str, self.moves())),
-                )
+                "Tile {tile} is not next to the blank. These tiles can slide: {moves}.",
+                tile=tile,
+                moves=", ".join(map(str, self.moves())),
             )
         return self._exchanged(index, self.blank)
 
@@ -92,7 +89,7 @@ class Board:
         """Lift two tiles out and exchange them. This is the cheat: no slide can do it."""
         one, other = self._index_of(first), self._index_of(second)
         if one == other:
-            raise PuzzleError(tr("Both tiles are {tile}. Choose two different tiles.", tile=first))
+            raise PuzzleError("Both tiles are {tile}. Choose two different tiles.", tile=first)
         return self._exchanged(one, other)
 
     def __repr__(self) -> str:
@@ -105,11 +102,9 @@ class Board:
     def _index_of(self, tile: int) -> int:
         if not is_whole(tile) or not 0 < tile < len(self.tiles):
             raise PuzzleError(
-                tr(
-                    "{tile} is not a tile. The tiles on this board are 1 to {highest}.",
-                    tile=quoted(tile),
-                    highest=len(self.tiles) - 1,
-                )
+                "{tile} is not a tile. The tiles on this board are 1 to {highest}.",
+                tile=quoted(tile),
+                highest=len(self.tiles) - 1,
             )
         return self.tiles.index(tile)
 
@@ -162,10 +157,8 @@ def goal_for(board: Board, goal: Board | None) -> Board:
     goal = as_board(goal, "goal")
     if (goal.rows, goal.cols) != (board.rows, board.cols):
         raise PuzzleError(
-            tr(
-                "The board is {board} and the goal is {goal}. Give a goal of the same shape.",
-                board=f"{board.rows}x{board.cols}",
-                goal=f"{goal.rows}x{goal.cols}",
-            )
+            "The board is {board} and the goal is {goal}. Give a goal of the same shape.",
+            board=f"{board.rows}x{board.cols}",
+            goal=f"{goal.rows}x{goal.cols}",
         )
     return goal

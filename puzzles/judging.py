@@ -14,7 +14,6 @@ from puzzles.inputs.codes import (
     require_two_codes,
 )
 from puzzles.inputs.errors import PuzzleError, require_function, whole_number
-from puzzles.language import tr
 
 Judge = Callable[[Digits, Digits], Sequence[int]]
 
@@ -159,7 +158,7 @@ class GuessingGame:
     def guess(self, code: Code) -> Score:
         """Score a guess. One that is refused costs no attempt."""
         if self.over:
-            raise PuzzleError(tr("This game is over. Start a new game to guess again."))
+            raise PuzzleError("This game is over. Start a new game to guess again.")
         digits = read_code(code, length=self.length, base=self.base)
         try:
             score = as_score(self.judge(self.secret, digits))

@@ -22,11 +22,9 @@ def lesson_path(language: str, number: str = "00") -> str:
     lessons = {each.name[:2]: each.as_posix() for each in _lessons() if each.parent == edition}
     if number.zfill(2) not in lessons:
         raise PuzzleError(
-            tr(
-                "There is no lesson {number}. Choose one from 00 to {last}.",
-                number=quoted(number),
-                last=max(lessons),
-            )
+            "There is no lesson {number}. Choose one from 00 to {last}.",
+            number=quoted(number),
+            last=max(lessons),
         )
     return lessons[number.zfill(2)]
 
@@ -85,12 +83,10 @@ def copy_lessons(folder: Path) -> tuple[int, int]:
         _copy_the_reference(folder / "reference.md")
     except OSError as error:
         raise PuzzleError(
-            tr(
-                "The lessons could not be copied to {path} ({reason}). "
-                "Choose a folder that you can write to.",
-                path=folder,
-                reason=error.strerror,
-            )
+            "The lessons could not be copied to {path} ({reason}). "
+            "Choose a folder that you can write to.",
+            path=folder,
+            reason=error.strerror,
         ) from error
     return copied, len(lessons) - copied
 

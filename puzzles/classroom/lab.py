@@ -42,11 +42,9 @@ def lab_command(words: Sequence[str], language: str, number: str, *, present: bo
         run_lab(folder, language, options, lesson=lesson)
     elif name is not None:
         raise PuzzleError(
-            tr(
-                "--present opens a throwaway copy, so it has no use for the folder {name}. "
-                "To choose a lesson, write --lesson 02.",
-                name=quoted(name),
-            )
+            "--present opens a throwaway copy, so it has no use for the folder {name}. "
+            "To choose a lesson, write --lesson 02.",
+            name=quoted(name),
         )
     else:
         with TemporaryDirectory(prefix="puzzles-", ignore_cleanup_errors=True) as throwaway:
@@ -73,11 +71,9 @@ def split_folder(words: Sequence[str]) -> tuple[str | None, list[str]]:
         value_is_next = word.startswith("-") and "=" not in word and word.lstrip("-") not in flags
     if len(folders) > 1:
         raise PuzzleError(
-            tr(
-                "{first} and {second} are two folders. Give one, in quotes if it has a space.",
-                first=quoted(folders[0]),
-                second=quoted(folders[1]),
-            )
+            "{first} and {second} are two folders. Give one, in quotes if it has a space.",
+            first=quoted(folders[0]),
+            second=quoted(folders[1]),
         )
     return (folders[0] if folders else None), options
 

@@ -7,7 +7,6 @@ from puzzles.board import Board, parse_board
 from puzzles.guard.returned_values import written
 from puzzles.inputs.codes import Digits, read_code
 from puzzles.inputs.errors import PuzzleError, is_whole
-from puzzles.language import tr
 
 
 def read_pair(value: Any) -> tuple[Digits, Digits]:
@@ -19,10 +18,8 @@ def read_pair(value: Any) -> tuple[Digits, Digits]:
     codes = value.split("/") if isinstance(value, str) else value
     if not isinstance(codes, tuple | list) or len(codes) != 2:
         raise PuzzleError(
-            tr(
-                '{value} is not a pair of codes. Give a secret and a guess, like ("123", "456").',
-                value=written(value),
-            )
+            '{value} is not a pair of codes. Give a secret and a guess, like ("123", "456").',
+            value=written(value),
         )
     return read_code(codes[0], length=3, base=10), read_code(codes[1], length=3, base=10)
 
@@ -41,10 +38,8 @@ def read_board(value: Any, *, rows: int, cols: int) -> Board:
         board = value if isinstance(value, Board) else Board(value)
     if (board.rows, board.cols) != (rows, cols):
         raise PuzzleError(
-            tr(
-                "That board is {shape}. This exercise asks for a {wanted} board.",
-                shape=f"{board.rows}x{board.cols}",
-                wanted=f"{rows}x{cols}",
-            )
+            "That board is {shape}. This exercise asks for a {wanted} board.",
+            shape=f"{board.rows}x{board.cols}",
+            wanted=f"{rows}x{cols}",
         )
     return board

@@ -12,7 +12,7 @@ from matplotlib.layout_engine import ConstrainedLayoutEngine
 from matplotlib.text import Text
 
 from puzzles.inputs.errors import PuzzleError
-from puzzles.language import Language, get_language, tr
+from puzzles.language import Language, get_language
 
 INK = "#1f2933"
 GREY = "#66727f"
@@ -85,7 +85,7 @@ def plot_side_by_side(left: Picture, right: Picture) -> Picture:
     """Two of the kit's pictures as one."""
     pictures = left, right
     if not all(isinstance(each, Picture) for each in pictures):
-        raise PuzzleError(tr("Give two pictures, such as two results of the plot functions."))
+        raise PuzzleError("Give two pictures, such as two results of the plot functions.")
     height = max(
         SIDE_BY_SIDE_WIDTH / 2 * each.get_figheight() / each.get_figwidth() for each in pictures
     )

@@ -97,7 +97,7 @@ def plot_candidates(history: Sequence[tuple[Code, Score]] | GuessingGame) -> can
     """A panel for the start and one for each guess. A dark square is a secret still possible."""
     if isinstance(history, GuessingGame):
         if (history.length, history.base) != (3, 10):
-            raise PuzzleError(tr("This picture is only for games of three digits from 0 to 9."))
+            raise PuzzleError("This picture is only for games of three digits from 0 to 9.")
         history = history.history
     turns = read_history(history, 3, 10)
     whole_number(len(turns), tr("The number of guesses"), most=_MAX_GUESSES)

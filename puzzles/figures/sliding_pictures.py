@@ -85,7 +85,7 @@ def plot_blank_squares(boards: Sequence[Board], *, title: str = "") -> canvas.Pi
     boards = [as_board(board) for board in given]
     shapes = {(board.rows, board.cols) for board in boards}
     if len(shapes) != 1:
-        raise PuzzleError(tr("Give one or more boards, all of the same shape."))
+        raise PuzzleError("Give one or more boards, all of the same shape.")
     rows, cols = checked_shape(*shapes.pop(), most=_MAX_SIDE)
     blanks = Counter(board.blank for board in boards)
     grid = [[blanks[row * cols + col] for col in range(cols)] for row in range(rows)]
@@ -157,7 +157,7 @@ def plot_islands(*, rows: int = 2, cols: int = 2) -> canvas.Picture:
     """The boards of a 2x2, 2x3 or 3x2 puzzle, with a line for each slide."""
     rows, cols = checked_shape(rows, cols, least=2)
     if rows * cols > 6:
-        raise PuzzleError(tr("There are too many boards to draw. Use a 2x2, 2x3 or 3x2 board."))
+        raise PuzzleError("There are too many boards to draw. Use a 2x2, 2x3 or 3x2 board.")
     solved = Board.solved(rows=rows, cols=cols)
     picture = canvas.new_picture(8.4, 4.5, tr("Two islands of boards that no slide joins"))
     islands = [

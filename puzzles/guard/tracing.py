@@ -24,7 +24,6 @@ from puzzles.guard.returned_values import written
 from puzzles.guard.source import Function, outer_names, read_source
 from puzzles.guard.watchdog import is_learners
 from puzzles.inputs.errors import PuzzleError
-from puzzles.language import tr
 
 MOST_STEPS = 1000
 MOST_CALLS = 100  # inside one another. Near Python's own limit, there is no room to trace.
@@ -80,7 +79,7 @@ def record(function: Function, arguments: Case) -> Recording:
         copies = deepcopy(arguments)
     except Exception:
         raise PuzzleError(
-            tr("These arguments cannot be copied. Give plain values, such as numbers and lists.")
+            "These arguments cannot be copied. Give plain values, such as numbers and lists."
         ) from None
     tracer = Tracer(inspect.unwrap(function))
 

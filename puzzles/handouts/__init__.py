@@ -36,11 +36,11 @@ def write_handout(
     """Write a lesson's sheet and its answer key, and return their paths in that order."""
     if lesson.zfill(2) not in HANDOUTS:
         raise PuzzleError(
-            tr("There is no handout {lesson}. Choose 01, 02 or 03.", lesson=quoted(lesson))
+            "There is no handout {lesson}. Choose 01, 02 or 03.", lesson=quoted(lesson)
         )
     if paper not in PAPERS:
         raise PuzzleError(
-            tr('There is no paper size {paper}. Choose "a4" or "letter".', paper=quoted(paper))
+            'There is no paper size {paper}. Choose "a4" or "letter".', paper=quoted(paper)
         )
     lesson, seed = lesson.zfill(2), whole_number(seed, "seed", most=MAX_SEED)
     name = f"{lesson}-seed-{seed}-{language}-{paper}.pdf"
@@ -57,12 +57,10 @@ def write_handout(
         _write_without_replacing(contents)
     except OSError as error:
         raise PuzzleError(
-            tr(
-                "The handout could not be saved in {folder} ({reason}). "
-                "Run the command in a folder that you can write to.",
-                folder=folder.absolute(),
-                reason=error.strerror,
-            )
+            "The handout could not be saved in {folder} ({reason}). "
+            "Run the command in a folder that you can write to.",
+            folder=folder.absolute(),
+            reason=error.strerror,
         ) from error
     return sheet, key
 
@@ -72,11 +70,9 @@ def _write_without_replacing(contents: dict[Path, bytes]) -> None:
         # The first part of this very file is what an interrupted copy leaves. Nothing is lost.
         if path.exists() and (path.is_dir() or not content.startswith(path.read_bytes())):
             raise PuzzleError(
-                tr(
-                    "{name} is already here and is different, so nothing was written. "
-                    "Rename it, or choose another seed.",
-                    name=path.name,
-                )
+                "{name} is already here and is different, so nothing was written. "
+                "Rename it, or choose another seed.",
+                name=path.name,
             )
     for path, content in contents.items():
         if not path.exists() or path.read_bytes() != content:

@@ -84,21 +84,17 @@ def require_two_codes(secret: Code, guess: Code) -> None:
     """Refuse anything but two codes of equal length, both text or both digits."""
     if _is_text(secret) != _is_text(guess):
         raise PuzzleError(
-            tr(
-                "The secret is {secret} and the guess is {guess}: one is text and one is digits. "
-                'Give both as text, like "051", or both as digits, like (0, 5, 1).',
-                secret=quoted(secret),
-                guess=quoted(guess),
-            )
+            "The secret is {secret} and the guess is {guess}: one is text and one is digits. "
+            'Give both as text, like "051", or both as digits, like (0, 5, 1).',
+            secret=quoted(secret),
+            guess=quoted(guess),
         )
     if len(secret) != len(guess):
         raise PuzzleError(
-            tr(
-                "The secret has length {secret} and the guess has length {guess}. "
-                "Give two codes of equal length.",
-                secret=len(secret),
-                guess=len(guess),
-            )
+            "The secret has length {secret} and the guess has length {guess}. "
+            "Give two codes of equal length.",
+            secret=len(secret),
+            guess=len(guess),
         )
     if len(secret) > MAX_JUDGED_LENGTH:
         whole_number(len(secret), tr("The code's length"), most=MAX_JUDGED_LENGTH)
@@ -122,11 +118,9 @@ def _is_text(code: Code) -> bool:
         if sentences := about_full_width(quoted(code)):
             raise PuzzleError(sentences[0])
         raise PuzzleError(
-            tr(
-                "{code} is not a row of the digits 0 to 9. "
-                "To read typed text, use parse_code (from puzzles import parse_code).",
-                code=quoted(code),
-            )
+            "{code} is not a row of the digits 0 to 9. "
+            "To read typed text, use parse_code (from puzzles import parse_code).",
+            code=quoted(code),
         )
     if isinstance(code, tuple | list) or getattr(code, "ndim", None) == 1:
         for digit in code:
@@ -164,14 +158,12 @@ def _why_not_a_digit(character: str, text: str) -> str:
 def _fitting(digits: Digits, length: int | None, base: int) -> Digits:
     base = whole_number(base, "base", least=2, most=MAX_BASE)
     if not digits:
-        raise PuzzleError(tr("Nothing was typed. Type the digits of a code first."))
+        raise PuzzleError("Nothing was typed. Type the digits of a code first.")
     if max(digits) >= base:
         raise PuzzleError(
-            tr(
-                "The digit {digit} is not in this game. Use the digits 0 to {highest}.",
-                digit=quoted(max(digits)),
-                highest=base - 1,
-            )
+            "The digit {digit} is not in this game. Use the digits 0 to {highest}.",
+            digit=quoted(max(digits)),
+            highest=base - 1,
         )
     length = len(digits) if length is None else length
     length = whole_number(length, tr("The code's length"), least=1, most=MAX_LENGTH)

@@ -18,6 +18,10 @@ MAX_ITEMS = 1_000_000
 class PuzzleError(ValueError):
     """Input that the kit cannot use. The text names the cause and what to do."""
 
+    def __init__(self, text: str, /, **values: object) -> None:
+        """The text is translated and its {fields} are filled in, as `tr` does."""
+        super().__init__(tr(text, **values))
+
     def _render_traceback_(self) -> list[str]:
         """What a notebook shows: the learner's own lines and the message, but none of the kit's."""
         lines = [
@@ -105,8 +109,7 @@ def is_collection(value: object) -> TypeGuard[Iterable[Any]]:
 def true_or_false(value: object, name: str) -> bool:
     """The argument called `name` as a bool. Python itself would take "False" and "no" for True."""
     if is_collection(value) or value not in (True, False):
-        message = tr("{name} is {value}. Use True or False.")
-        raise PuzzleError(message.format(name=name, value=quoted(value)))
+        raise PuzzleError("{name} is {value}. Use True or False.", name=name, value=quoted(value))
     return bool(value)
 
 

@@ -27,12 +27,10 @@ def checked_shape(rows: int, cols: int, *, least: int = 1, most: int = MAX_SIDE)
     rows, cols = whole_number(rows, "rows", least=least), whole_number(cols, "cols", least=least)
     if max(rows, cols) > most:
         raise PuzzleError(
-            tr(
-                "A {rows}x{cols} board is over the limit here, {most}x{most}. Use a smaller one.",
-                rows=quoted(rows),
-                cols=quoted(cols),
-                most=most,
-            )
+            "A {rows}x{cols} board is over the limit here, {most}x{most}. Use a smaller one.",
+            rows=quoted(rows),
+            cols=quoted(cols),
+            most=most,
         )
     return rows, cols
 
@@ -53,7 +51,7 @@ def checked_tiles(grid: Iterable[Iterable[int]]) -> tuple[tuple[int, ...], int]:
     given = _as_list(grid, grid)
     rows = [_as_list(row, grid) for row in given[: MAX_SIDE + 1]]  # any more are refused below
     if not any(rows):
-        raise PuzzleError(tr("There is no board here. Give its rows, like 1 2 3 / 4 5 0."))
+        raise PuzzleError("There is no board here. Give its rows, like 1 2 3 / 4 5 0.")
     require_equal_rows(rows)
     _, cols = checked_shape(len(given), len(rows[0]))
     tiles = whole_tiles(tile for row in rows for tile in row)
@@ -94,25 +92,21 @@ def require_equal_rows(rows: Sequence[Sequence[object]]) -> None:
     for number, row in enumerate(rows, start=1):
         if len(row) != usual:
             raise PuzzleError(
-                tr(
-                    "Row {number}, {row}, has length {length}, and other rows have length {usual}. "
-                    "Make the rows equally long, and write 0 where the blank is.",
-                    number=number,
-                    row=quoted(" ".join(c if isinstance(c, str) else quoted(c) for c in row[:40])),
-                    length=len(row),
-                    usual=usual,
-                )
+                "Row {number}, {row}, has length {length}, and other rows have length {usual}. "
+                "Make the rows equally long, and write 0 where the blank is.",
+                number=number,
+                row=quoted(" ".join(c if isinstance(c, str) else quoted(c) for c in row[:40])),
+                length=len(row),
+                usual=usual,
             )
 
 
 def _as_list(items: object, grid: object) -> list[Any]:
     if not is_collection(items):
         raise PuzzleError(
-            tr(
-                "{value} is not a list of rows, like [[1, 2], [3, 0]]. "
-                "To read typed text, use parse_board (from puzzles import parse_board).",
-                value=quoted(grid),
-            )
+            "{value} is not a list of rows, like [[1, 2], [3, 0]]. "
+            "To read typed text, use parse_board (from puzzles import parse_board).",
+            value=quoted(grid),
         )
     return as_list(items, tr("A part of the board"))
 
@@ -157,14 +151,14 @@ def flat_tiles(tiles: Sequence[int]) -> tuple[int, ...]:
     """The tiles of a board's rows, or of a flat list with no repeats."""
     if not is_collection(tiles):
         raise PuzzleError(
-            tr("{value} is not a Board or a flat list like [3, 1, 0, 2].", value=quoted(tiles))
+            "{value} is not a Board or a flat list like [3, 1, 0, 2].", value=quoted(tiles)
         )
     items = as_list(tiles, "tiles", most=MAX_SIDE**2)
     flat = checked_tiles(items)[0] if any(map(is_collection, items)) else whole_tiles(items)
     for tile, count in Counter(flat).items():
         if count > 1:
             raise PuzzleError(
-                tr("{tile} appears {count} times. List each tile once.", tile=tile, count=count)
+                "{tile} appears {count} times. List each tile once.", tile=tile, count=count
             )
     return flat
 

@@ -46,7 +46,7 @@ def read_tiles(text: str, rows: int | None, cols: int | None) -> tuple[tuple[int
     except PuzzleError:
         if not _has_each_tile_twice(text):
             raise
-    raise PuzzleError(tr("This looks like two boards, such as a start and a goal. Give only one."))
+    raise PuzzleError("This looks like two boards, such as a start and a goal. Give only one.")
 
 
 def _has_each_tile_twice(text: str) -> bool:
@@ -60,7 +60,7 @@ def _read_one_board(text: str, rows: int | None, cols: int | None) -> tuple[tupl
     lines, remarks = unwrap(text)
     cells = cut_into_cells(_without_size_line(lines)) if lines else []
     if not any(cells):
-        raise PuzzleError(tr("There is no board here. Give its rows, like 1 2 3 / 4 5 0."))
+        raise PuzzleError("There is no board here. Give its rows, like 1 2 3 / 4 5 0.")
     tiles = [_read_tile(cell) for row in cells for cell in row]
     is_flat = len(cells) in (1, len(tiles))
     _require_no_row_in(remarks, tiles, isqrt(len(tiles)) if is_flat else len(cells[0]))
@@ -71,13 +71,11 @@ def _read_one_board(text: str, rows: int | None, cols: int | None) -> tuple[tupl
     board = _board_of(tiles, width)
     if rows not in (None, height) or cols not in (None, width):
         raise PuzzleError(
-            tr(
-                "The text holds a {rows}x{cols} board (rows x columns), and a {wanted} board "
-                "was asked for. Check where each row ends.",
-                wanted=f"{rows or height}x{cols or width}",
-                rows=height,
-                cols=width,
-            )
+            "The text holds a {rows}x{cols} board (rows x columns), and a {wanted} board "
+            "was asked for. Check where each row ends.",
+            wanted=f"{rows or height}x{cols or width}",
+            rows=height,
+            cols=width,
         )
     return board
 

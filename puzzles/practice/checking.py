@@ -134,7 +134,7 @@ def check_answer(name: str, value: object) -> LiveReport:
     """
     exercise = find_exercise(name)
     if not isinstance(exercise, ValueExercise):
-        raise PuzzleError(tr("{name} asks for a function. Use check({name}).", name=exercise.name))
+        raise PuzzleError("{name} asks for a function. Use check({name}).", name=exercise.name)
     if isinstance(value, SlidingBoard):
         value = value.board  # the position that they made
     outcome = evaluate_value(exercise, value)

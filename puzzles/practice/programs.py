@@ -69,11 +69,11 @@ def show_source(function: Function) -> ShownCode:
     """
     source = read_source(getattr(function, "fget", function))
     if source is None:
-        message = tr(
+        raise PuzzleError(
             "There is no source to show for {value}. "
-            "Give a function's name alone, with no quotes or brackets."
+            "Give a function's name alone, with no quotes or brackets.",
+            value=written(function),
         )
-        raise PuzzleError(message.format(value=written(function)))
     if isinstance(source.node, ast.Lambda):
         return ShownCode(source.text)
     return ShownCode(
@@ -194,7 +194,7 @@ def _score_for(program: Gathered) -> list[str]:
 def _check_arguments(main: Function, file: str) -> None:
     require_function(main, "main")
     if not inspect.isfunction(main) or not can_take(main, 0):
-        raise PuzzleError(tr("Give a function of your own that has no parameters, like play."))
+        raise PuzzleError("Give a function of your own that has no parameters, like play.")
     # A file called random.py would be imported in place of the real module.
     taken = {"puzzles", *sys.stdlib_module_names}
     if not (isinstance(file, str) and re.fullmatch(r"\w[\w-]*\.py", file)) or file[:-3] in taken:

@@ -42,11 +42,9 @@ def solve(
         found = deepen(task, max_boards) if shortest else solve_quickly(task)
     if isinstance(found, GaveUp) or (shortest and found.explored > max_boards):
         raise PuzzleError(
-            tr(
-                "The search reached max_boards={most} before it could prove a solution shortest. "
-                "Raise max_boards, or leave out shortest=True to get a short solution quickly.",
-                most=f"{max_boards:_}",
-            )
+            "The search reached max_boards={most} before it could prove a solution shortest. "
+            "Raise max_boards, or leave out shortest=True to get a short solution quickly.",
+            most=f"{max_boards:_}",
         )
     return found
 
@@ -60,13 +58,11 @@ def distance_counts(*, rows: int = 3, cols: int = 3) -> list[int]:
     rows, cols = checked_shape(rows, cols)
     if rows * cols > MAX_SQUARES:
         raise PuzzleError(
-            tr(
-                "A {rows}x{cols} board has too many arrangements to visit them all. "
-                "The limit is {most} squares: try 3x3 or 2x4.",
-                rows=rows,
-                cols=cols,
-                most=MAX_SQUARES,
-            )
+            "A {rows}x{cols} board has too many arrangements to visit them all. "
+            "The limit is {most} squares: try 3x3 or 2x4.",
+            rows=rows,
+            cols=cols,
+            most=MAX_SQUARES,
         )
     goal = Board.solved(rows=rows, cols=cols).tiles
     task = make_task(goal, goal, cols)

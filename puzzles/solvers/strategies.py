@@ -76,10 +76,8 @@ def next_guess(
     secrets = still_possible(turns, length, base)
     if not secrets:
         raise PuzzleError(
-            tr(
-                "No secret fits all of these scores, so at least one of them is wrong. "
-                "Check the scores, and the judge that gave them."
-            )
+            "No secret fits all of these scores, so at least one of them is wrong. "
+            "Check the scores, and the judge that gave them."
         )
     return split_digits(_choose(strategy, turns, secrets, length, base), length=length, base=base)
 
@@ -124,11 +122,9 @@ def _choose(
         return join_digits(read_code(answer, length=length, base=base), base=base)
     except PuzzleError as problem:
         raise PuzzleError(
-            tr(
-                "The strategy returned {value}, which is not a guess in this game. {problem}",
-                value=quoted(answer),
-                problem=problem,
-            )
+            "The strategy returned {value}, which is not a guess in this game. {problem}",
+            value=quoted(answer),
+            problem=problem,
         ) from None
 
 
@@ -136,13 +132,11 @@ def _require_progress(history: History, secret: Digits) -> None:
     # Codes run out, so a game that never ends must keep repeating itself.
     if len(history) > MAX_REPEATS and len(history) - len(set(history)) > MAX_REPEATS:
         raise PuzzleError(
-            tr(
-                "The strategy has not found the secret {secret} after {count} guesses, and it "
-                "keeps repeating guesses such as {guess}. Make it choose a code it has not tried.",
-                secret=code_text(secret),
-                count=len(history),
-                guess=code_text(history[-1][0]),
-            )
+            "The strategy has not found the secret {secret} after {count} guesses, and it "
+            "keeps repeating guesses such as {guess}. Make it choose a code it has not tried.",
+            secret=code_text(secret),
+            count=len(history),
+            guess=code_text(history[-1][0]),
         )
 
 
@@ -151,12 +145,10 @@ def _require_strategy(strategy: object) -> None:
         require_function(strategy, "strategy", "history")
     elif not (isinstance(strategy, str) and strategy in STRATEGIES):
         raise PuzzleError(
-            tr(
-                "There is no strategy {value}. Choose one of {names}, "
-                "or give a function that takes the history and returns a guess.",
-                value=quoted(strategy),
-                names=", ".join(map(quoted, STRATEGIES)),
-            )
+            "There is no strategy {value}. Choose one of {names}, "
+            "or give a function that takes the history and returns a guess.",
+            value=quoted(strategy),
+            names=", ".join(map(quoted, STRATEGIES)),
         )
 
 
@@ -187,14 +179,12 @@ def _checked_size(length: int, base: int) -> tuple[int, int]:
     base = whole_number(base, "base", least=2, most=MAX_BASE)
     if base**length > MAX_CODES:
         raise PuzzleError(
-            tr(
-                "Length {length} and base {base} make {count:,} codes, which is over the limit "
-                "of {most:,} for a search. Use a shorter code or a smaller base.",
-                length=length,
-                base=base,
-                count=base**length,
-                most=MAX_CODES,
-            )
+            "Length {length} and base {base} make {count:,} codes, which is over the limit "
+            "of {most:,} for a search. Use a shorter code or a smaller base.",
+            length=length,
+            base=base,
+            count=base**length,
+            most=MAX_CODES,
         )
     return length, base
 

@@ -260,5 +260,5 @@ class GuardedJudge:
             "To see them, open Options, tick “Show the secret”, and try again."
         )
         return PuzzleError(
-            what.format(name=name_of(self._learners), guess=code_text(guess)) + "\n" + advice
+            f"{what}\n{advice}", name=name_of(self._learners), guess=code_text(guess)
         )

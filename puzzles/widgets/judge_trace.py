@@ -44,12 +44,10 @@ def claims(secret: Digits, guess: Digits, judge: Judge) -> list[Claim]:
     if judge is right_judge:
         return sorted(_walk(guess, secret, may_share=False), key=lambda claim: claim.mark != HIT)
     raise PuzzleError(
-        tr(
-            "The steps of {judge} are not known. Use one of the kit's three judges "
-            "(from puzzles import judge, judge_by_secret, judge_by_guess). To try a judge of your "
-            "own, give it to GuessingBoard (from puzzles.widgets import GuessingBoard).",
-            judge=quoted(getattr(judge, "__name__", judge)),
-        )
+        "The steps of {judge} are not known. Use one of the kit's three judges "
+        "(from puzzles import judge, judge_by_secret, judge_by_guess). To try a judge of your "
+        "own, give it to GuessingBoard (from puzzles.widgets import GuessingBoard).",
+        judge=quoted(getattr(judge, "__name__", judge)),
     )
 
 

@@ -49,7 +49,7 @@ class SlidingBoard(LiveBoard):
     ) -> None:
         if parity not in (True, False, "inversions"):
             raise PuzzleError(
-                tr('parity is {value}. Use True, False or "inversions".', value=quoted(parity))
+                'parity is {value}. Use True, False or "inversions".', value=quoted(parity)
             )
         seed = None if seed is None else whole_number(seed, "seed")
         if board is None:
@@ -165,7 +165,7 @@ class SlidingBoard(LiveBoard):
         self._interrupt()
         if self._moves is not None:
             if not self._game.plan:  # the solver must not pass its moves off as the given ones
-                raise PuzzleError(tr("There are no moves to replay from here. Undo or restart."))
+                raise PuzzleError("There are no moves to replay from here. Undo or restart.")
         elif not is_solvable(self.board):
             raise PuzzleError(views.why_unsolvable(self.board))
         if not self._game.plan:

@@ -42,7 +42,8 @@ def calls_to(*names):
 
 @pytest.mark.parametrize("code", sorted(set(LANGUAGES) - {"en"}))
 def test_the_catalogue_holds_exactly_the_messages_in_the_source(code, tmp_path):
-    command = "-m babel.messages.frontend extract -F pyproject.toml -k tr -k translatable puzzles"
+    keywords = "-k tr -k translatable -k PuzzleError"
+    command = f"-m babel.messages.frontend extract -F pyproject.toml {keywords} puzzles"
     arguments = [sys.executable, *command.split(), "-o", tmp_path / "messages.pot"]
     subprocess.run(arguments, cwd=FOLDER.parents[1], check=True, capture_output=True)
     used = set(entries(tmp_path / "messages.pot"))
@@ -50,7 +51,8 @@ def test_the_catalogue_holds_exactly_the_messages_in_the_source(code, tmp_path):
     ready = {text for text, words in translations(code).items() if compiled.gettext(text) == words}
     assert used == ready == set(translations(code)), 'see "A message" in tests/README.md'
 
-    texts = {getattr(call.args[0], "value", None) for call, _ in calls_to("tr", "translatable")}
+    calls = calls_to("tr", "translatable", "PuzzleError")
+    texts = {getattr(call.args[0], "value", None) for call, _ in calls}
     for each in all_exercises().values():
         texts |= {each.title, each.explanation, each.afterwards, *each.hints}
         texts |= {text for mistake in each.mistakes for text in (mistake.name, mistake.advice)}
@@ -79,7 +81,9 @@ def test_sentences_are_really_translated():
 def test_no_message_is_built_before_it_is_translated():
     for call, file in calls_to("tr", "translatable"):
         assert not isinstance(call.args[0], ast.JoinedStr | ast.BinOp | ast.IfExp), file
-    for call, file in calls_to("PuzzleError", "Note", "LearnerError"):
+    for call, file in calls_to("PuzzleError"):
+        assert not re.match("f['\"][A-Za-z]", ast.unparse(call.args[0])), file
+    for call, file in calls_to("Note", "LearnerError"):
         words = ast.unparse(call.args[0])
         assert not re.match("f?['\"][A-Za-z]", words), (file, words)
 

@@ -32,7 +32,7 @@ def mark_command(source: Path, language: str, *, rerun: bool, exercises: Path | 
     for cause, paths in group.unread.items():
         _list(tr("Not read: {cause}", cause=cause), paths)
     if not any(learner.notebooks for learner in group.learners):
-        raise PuzzleError(tr("There is no notebook to mark in {path}.", path=source))
+        raise PuzzleError("There is no notebook to mark in {path}.", path=source)
     if unknown := [e.name for e in group.exercises if e.name not in all_exercises()]:
         text = tr("These exercises are not loaded, so only their records count. See --exercises.")
         group.cautions[text] = unknown

@@ -46,7 +46,7 @@ class Download:
         if source.is_dir():
             yield from self._in_folder(source)
         elif not source.exists():
-            raise PuzzleError(tr("There is no folder or zip at {path}.", path=source))
+            raise PuzzleError("There is no folder or zip at {path}.", path=source)
         elif source.suffix.lower() == ".zip":
             yield from self._in_zip(source, "", depth=1)
         else:

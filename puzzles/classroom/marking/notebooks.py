@@ -75,7 +75,7 @@ def read_notebook(file: File, rerun: Rerun | None = None) -> HandedIn:
     ]
     from_cards = record.add(first_release.events_in(shown, file.path))
     if not record.covers and not any(map(_USES_THE_KIT.search, code)):
-        raise PuzzleError(tr("It is a notebook, but not one of these lessons."))
+        raise PuzzleError("It is a notebook, but not one of these lessons.")
 
     lesson = _lesson_of(record.covers.union(_CHECKED.findall("\n".join(code))))
     history: dict[EventId, bool] = {event[:3]: event.is_pass for event in record}
@@ -132,10 +132,10 @@ def _parsed(file: File) -> Any:
         data = json.loads(file.content)
     except (ValueError, RecursionError):
         if ".ipynb" in file.path.lower() and file.content.lstrip()[:1] != b"<":  # not a web page
-            raise PuzzleError(tr("It is cut short or damaged. Ask for it again.")) from None
+            raise PuzzleError("It is cut short or damaged. Ask for it again.") from None
         data = None
     if not (isinstance(data, dict) and isinstance(data.get("cells"), list)):
-        raise PuzzleError(tr("It is not a notebook. Ask for the .ipynb file."))
+        raise PuzzleError("It is not a notebook. Ask for the .ipynb file.")
     return data
 
 

@@ -65,9 +65,9 @@ def site_command(name: str, language: str, pyodide: str | None) -> None:
 def build_site(folder: Path, language: str, pyodide: Path | None) -> None:
     """Build it elsewhere first, so that a failure leaves the old site as it was."""
     if find_spec("jupyterlite_pyodide_kernel") is None:
-        message = tr("This command needs the kit's `site` extra. Run it like this: {command}")
         raise PuzzleError(
-            message.format(command="uv run --no-dev --extra site puzzles site FOLDER")
+            "This command needs the kit's `site` extra. Run it like this: {command}",
+            command="uv run --no-dev --extra site puzzles site FOLDER",
         )
     _check_destination(folder)
     with TemporaryDirectory(prefix="puzzles-") as name:
@@ -82,11 +82,11 @@ def build_site(folder: Path, language: str, pyodide: Path | None) -> None:
 def _check_destination(folder: Path) -> None:
     is_ours = (folder / RECEIPT).is_file()
     if folder.exists() and not is_ours and (folder.is_file() or any(folder.iterdir())):
-        message = tr(
+        raise PuzzleError(
             "{folder} is already there, and this command did not make it. "
-            "Nothing was changed. Give the name of a new or empty folder."
+            "Nothing was changed. Give the name of a new or empty folder.",
+            folder=folder,
         )
-        raise PuzzleError(message.format(folder=folder))
 
 
 def _run_jupyterlite(work: Path, language: str) -> Path:

@@ -51,11 +51,11 @@ def exercise(
     unknown = more.keys() - {each.name for each in fields(FunctionExercise)}
     if undecorated or unknown or cases is None:
         example = '@exercise(cases=[(1,), (2,)], hints=["..."])'
-        raise PuzzleError(tr("Above the solution, write a line like {example}", example=example))
+        raise PuzzleError("Above the solution, write a line like {example}", example=example)
     if starter is not None:
         require_function(starter, "starter")
     if not all(isinstance(each, Mistake) for each in mistakes):
-        raise PuzzleError(tr('Write each mistake as Mistake("id", "name", "advice", function).'))
+        raise PuzzleError('Write each mistake as Mistake("id", "name", "advice", function).')
 
     def define(solution: F) -> F:
         defined = FunctionExercise(
@@ -151,17 +151,17 @@ def find_exercise(name: object) -> Exercise:
     """The exercise with this name, or with this function's name."""
     name, known = getattr(name, "__name__", name), all_exercises()
     if not isinstance(name, str):
-        message = tr(
-            '{value} is not the name of an exercise. Give a name in quotes, like "my_tens".'
+        raise PuzzleError(
+            '{value} is not the name of an exercise. Give a name in quotes, like "my_tens".',
+            value=quoted(name),
         )
-        raise PuzzleError(message.format(value=quoted(name)))
     if name in known:
         return known[name]
     if close := get_close_matches(name[:100].lower(), known, n=1):
         message = tr('There is no exercise called {name}. Did you mean "{close}"?')
         raise PuzzleError(message.format(name=quoted(name), close=close[0]))
-    message = tr(
+    raise PuzzleError(
         "There is no exercise called {name}. Keep the name that the lesson gave, "
-        'or say which exercise it is, like check(my_function, name="my_tens").'
+        'or say which exercise it is, like check(my_function, name="my_tens").',
+        name=quoted(name),
     )
-    raise PuzzleError(message.format(name=quoted(name)))

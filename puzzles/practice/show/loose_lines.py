@@ -14,7 +14,6 @@ from puzzles.guard.calls import guarding
 from puzzles.guard.gathering import Gathered
 from puzzles.guard.source import parsed
 from puzzles.inputs.errors import PuzzleError
-from puzzles.language import tr
 from puzzles.practice.define.definitions import Exercise, FunctionExercise, fresh, listing
 from puzzles.practice.evaluate import evaluate, try_out
 from puzzles.practice.repair.trees import variables_of
@@ -167,4 +166,4 @@ def puzzle_for(exercise: Any, code: str) -> LinePuzzle:
         puzzle = LinePuzzle(exercise, theirs)
         if puzzle.run(puzzle.right, exercise)[0]:
             return puzzle
-    raise PuzzleError(tr("This solution cannot be made into a puzzle. Try the hints."))
+    raise PuzzleError("This solution cannot be made into a puzzle. Try the hints.")

@@ -7,7 +7,6 @@ from itertools import pairwise
 from puzzles.board import Board
 from puzzles.inputs.errors import PuzzleError
 from puzzles.inputs.grids import BLANK
-from puzzles.language import tr
 from puzzles.solvers.solving import solve
 
 # Where a tile stands, in rows and columns from the blank, if it can slide in that direction.
@@ -51,7 +50,7 @@ class SlidingGame:
     def undo(self) -> None:
         """Take back the last slide or swap."""
         if self.previous is None:
-            raise PuzzleError(tr("There is no move to undo."))
+            raise PuzzleError("There is no move to undo.")
         undone = self.history.pop()
         if undone.blank == self.board.blank:
             self.swaps -= 1
@@ -71,7 +70,7 @@ class SlidingGame:
         """
         if not self.plan:
             if self.board.is_solved:
-                raise PuzzleError(tr("This board is solved already."))
+                raise PuzzleError("This board is solved already.")
             self.plan.extend(solve(self.board).moves)
         return self.plan[0]
 
