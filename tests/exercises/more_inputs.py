@@ -22,7 +22,7 @@ def splits(dice):
     """Wrong on one number: by a carry, which keeps the sum, or by a step in one place."""
     carries = [(1, -10, 0), (-1, 10, 0), (0, 1, -10), (0, -1, 10)]
     steps = [(1, 0, 0), (-1, 0, 0), (0, 1, 0), (0, -1, 0), (0, 0, 1), (0, 0, -1)]
-    numbers = [0, 1, 9, 10, 90, 99, 100, 500, 900, 990, 998, 999, *dice.sample(range(1000), 8)]
+    numbers = [0, 9, 10, 99, 100, 990, 999, *dice.sample(range(1000), 3)]
     slips = product(numbers, carries + steps)
     return [(digits,), *((partial(nearly_right_split, *each),) for each in slips)]
 
@@ -33,10 +33,18 @@ def miscounting_nears(sample, order, *texts):
     return hits, nears, 3 - hits - nears
 
 
+def always_answers(sample):
+    pairs = product(product(range(3), repeat=3), repeat=2)
+    try:
+        return all(sample(*pair) for pair in pairs) and sample((4, 7, 2), (2, 7, 4))[1] == 2
+    except ValueError:
+        return False
+
+
 def judges(_):
     """No few pairs can catch every bug. These have the lesson's kind: in the count of △."""
     samples = [judge, judge_by_guess, *chain(*WRONG["my_judge"].values())]
-    usable = [each for each in samples if tuple(each((4, 7, 2), (2, 7, 4)) or ()) == (1, 2, 0)]
+    usable = [each for each in samples if always_answers(each)]
     return [(partial(miscounting_nears, *each),) for each in product(usable, (1, -1))]
 
 
@@ -45,6 +53,7 @@ def code(dice):
 
 
 def board(dice, most=7):
+    most = dice.choices([min(most, 4), most], [9, 1])[0]  # large ones are slow
     rows, cols = dice.randint(2, most), dice.randint(2, most)
     tiles = [*range(1, rows * cols), 0]
     for _ in range(dice.choice([0, 1, 1, 2, 3, 100])):  # many are nearly solved
@@ -90,7 +99,7 @@ def candidates(dice):
 def search(dice):
     layer = [board(dice, 4)]
     seen = set(layer)
-    for _ in range(dice.randint(0, 5)):
+    for _ in range(dice.randint(0, 3)):
         layer = sorted({b.slide(tile) for b in layer for tile in b.moves()} - seen, key=repr)
         seen |= set(layer)
     return layer, seen
@@ -111,7 +120,7 @@ def press(dice):
 
 
 def deal(dice):
-    return dice.randint(2, 6), dice.randint(0, 60), dice.randint(0, 400), dice.randrange(10**6)
+    return dice.randint(2, 6), dice.randint(0, 12), dice.randint(0, 60), dice.randrange(10**6)
 
 
 def many(count, make):

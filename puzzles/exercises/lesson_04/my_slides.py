@@ -8,7 +8,8 @@ from puzzles.exercises.lesson_04.my_scramble import EVERY_PRESS, after_each_slid
 
 
 def _boards_and_draws() -> list[Case]:
-    return list(dict.fromkeys((board, draws) for board, draws, _ in scrambles()))
+    cases = list(dict.fromkeys((board, draws) for board, draws, _ in scrambles()))
+    return [*cases, (Board.solved(), ())]
 
 
 def _wasted(board: Board, draws: Sequence[int]) -> int:

@@ -53,7 +53,7 @@ def starter(tiles, cols):
     ],
     explanation="Every square takes three characters, so the columns line up.",
     starter=starter,
-    cases=lists_and_cols,
+    cases=lambda: [*lists_and_cols(), ([*range(1, 14), 0], 2)],  # narrow, with wide numbers
     essence=_words_by_line,
     keeps_arguments=True,
     returns=results.ResultKind(
