@@ -9,9 +9,11 @@ from puzzles.practice import Mistake, exercise
 from puzzles.practice.define import results
 from puzzles.practice.define.catalogue import value_exercise
 from puzzles.practice.define.definitions import Verdict
+from puzzles.practice.define.mistakes import RETURN_IN_LOOP
 from puzzles.practice.show import drawing
 
 __all__ = [
+    "RETURN_IN_LOOP",
     "Case",
     "Function",
     "Mistake",

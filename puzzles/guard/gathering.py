@@ -45,9 +45,7 @@ class Gathered:
         text_of: Callable[[Function, str], str] = as_written,
     ) -> None:
         self.functions: dict[str, Function] = {}
-        self.users: dict[
-            str, str
-        ] = {}  # each outer name, and the first function or value to use it
+        self.users: dict[str, str] = {}  # each outer name, and the first to use it
         self.values: dict[str, Any] = {}  # of those names that have one
         self.unwritten: list[str] = []  # names for which no code could be found
         self.set_by_functions: set[str] = set()

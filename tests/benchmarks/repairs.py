@@ -72,7 +72,7 @@ def rows():
 
 
 def count_mixed():
-    answers = read_json("mixed")
+    answers = read_json("second")
     return helped_by_kind(answers, map(report_for, answers))
 
 

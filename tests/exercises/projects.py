@@ -1,10 +1,20 @@
 """Working through lesson 7 or 8 as a learner would, with no kernel."""
 
+from functools import cache
+
 from puzzles.practice.define.catalogue import all_exercises
 from tests.practice.cells import run_cell
 from tests.refresh_notebooks import NOTEBOOKS, read
 
 GAME, PUZZLE = "07_build_the_game.ipynb", "08_build_the_puzzle.ipynb"
+
+
+@cache
+def starter_of(exercise):
+    """The def that its lesson gives the learner."""
+    cells = read(next(NOTEBOOKS.glob(f"{exercise.lesson:02}_*.ipynb"))).cells
+    source = next(each.source for each in cells if f"\ncheck({exercise.name})" in each.source)
+    return source[source.index(f"def {exercise.name}(") :].partition("\ncheck(")[0].strip()
 
 
 def work_through(notebook, answer=lambda exercise: exercise.solution, goes_on="hits < 3"):

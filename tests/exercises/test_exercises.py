@@ -12,6 +12,7 @@ from puzzles.practice import check_answer
 from puzzles.practice.define.catalogue import all_exercises
 from puzzles.practice.define.definitions import FunctionExercise, ValueExercise
 from tests.by_hand import reachable, steps_between
+from tests.exercises.projects import starter_of
 from tests.practice.cells import run_cell
 from tests.refresh_notebooks import all_notebooks
 
@@ -51,7 +52,7 @@ def passing(name, values):
 @pytest.mark.parametrize("name", FUNCTIONS)
 def test_the_starter_is_not_attempted_and_the_solution_passes(name):
     exercise = EXERCISES[name]
-    untouched = run_cell(f"{exercise.starter}\ncheck({name})", earlier_solutions(name))
+    untouched = run_cell(f"{starter_of(exercise)}\ncheck({name})", earlier_solutions(name))
     assert (untouched.status, untouched.mistake) == ("unattempted", None)
     assert (untouched.case is not None) == exercise.is_repair
     assert str(untouched).endswith(f'show_hint("{name}").')
@@ -154,4 +155,6 @@ def test_a_lesson_holds_its_exercises_in_order_and_untouched(path):
         assert report.status == "unattempted"
         if isinstance(report.exercise, FunctionExercise):
             starter = ast.parse(report.exercise.starter).body[0]
-            assert ast.dump(starter) in map(ast.dump, ast.parse(source).body)
+            part = ast.dump if report.exercise.is_repair else lambda node: ast.dump(node.args)
+            defs = [node for node in ast.parse(source).body if isinstance(node, ast.FunctionDef)]
+            assert part(starter) in map(part, defs)

@@ -9,7 +9,7 @@ import pytest
 
 from puzzles import Board, judge, solve
 from puzzles.practice import check, save_program
-from tests.exercises.projects import GAME, PUZZLE, work_through
+from tests.exercises.projects import GAME, PUZZLE, starter_of, work_through
 from tests.exercises.wrong_projects import in_rows, pressing, scoreboard
 
 SLIPS = ["", "abc", "1234", "-1", "1.5", "あ", "99 9"]
@@ -88,7 +88,7 @@ def test_a_player_can_leave(notebook, typed):
     [(GAME, "my_secret my_is_guess my_turn my_scoreboard"), (PUZZLE, "my_press my_deal my_show")],
 )
 def test_nothing_is_saved_while_the_exercises_are_untouched(notebook, unfinished, tmp_path):
-    card = save_program(work_through(notebook, lambda each: each.starter)["play"], "game.py")
+    card = save_program(work_through(notebook, starter_of)["play"], "game.py")
     assert all(f"{name} is not finished yet." in str(card) for name in unfinished.split())
     assert list(tmp_path.iterdir()) == []
 
@@ -113,7 +113,7 @@ def test_each_while_line_behaves_as_the_lesson_says(goes_on, asked):
 
 @each_way
 def test_the_puzzle_comes_with_a_right_neighbour_test(edition):
-    names = work_through(edition + PUZZLE, lambda each: each.starter)
+    names = work_through(edition + PUZZLE, starter_of)
     assert check(names["my_can_slide"]).status == "passed"
 
 

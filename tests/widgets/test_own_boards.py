@@ -4,7 +4,7 @@ import pytest
 
 from puzzles import Board, solve
 from puzzles.widgets import OwnGuessingBoard, OwnSlidingBoard
-from tests.exercises.projects import GAME, PUZZLE, work_through
+from tests.exercises.projects import GAME, PUZZLE, starter_of, work_through
 from tests.exercises.wrong_projects import scoreboard
 from tests.widgets.player import arrow, click, fill, guess, status, with_look, words
 
@@ -85,7 +85,7 @@ def test_a_dealt_puzzle_is_restarted_and_solved():
 
 
 def test_the_starters_doubled_tile_is_on_show():
-    board = OwnSlidingBoard(work_through(PUZZLE, lambda each: each.starter)["my_press"], cols=2)
+    board = OwnSlidingBoard(work_through(PUZZLE, starter_of)["my_press"], cols=2)
     click(board, 1)
     assert tiles_on_show(board) == [1, 2, 3, 1]
     click(board, 2)

@@ -1,9 +1,8 @@
 """Lesson 1: all three digits."""
 
 from puzzles import split_digits
-from puzzles.exercises import Function, Mistake, drawing, exercise, results
+from puzzles.exercises import RETURN_IN_LOOP, Function, Mistake, drawing, exercise, results
 from puzzles.exercises.lesson_01 import shared
-from puzzles.practice.define.mistakes import RETURN_IN_LOOP
 
 
 def _built_from(hundreds: list[Function], tens: list[Function]) -> list[Function]:

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 
-from puzzles.exercises import Case, Mistake, exercise, results
+from puzzles.exercises import RETURN_IN_LOOP, Case, Mistake, exercise, results
 from puzzles.exercises.suspects import LineUp, Suspect
 from puzzles.language import translatable
 from puzzles.practice.define.definitions import SolvedCases, Sweep
-from puzzles.practice.define.mistakes import RETURN_IN_LOOP
 
 NUMBERS = range(1000)
 
@@ -76,16 +75,6 @@ def _in_range(split):
     return all(0 <= digit <= 9 for n in NUMBERS for digit in split(n))
 
 
-def starter(split):
-    for n in range(1000):
-        hundreds, tens, ones = split(n)
-        if 100 * hundreds + 10 * tens + ones != n:
-            return False
-        if ...:
-            return False
-    return True
-
-
 @exercise(
     number=4,
     hints=[
@@ -97,7 +86,6 @@ def starter(split):
     "must be right too.",
     afterwards="The digits must add up to the number, and each must be from 0 to 9. Only the "
     "right digits do both, so a test can check those two things without knowing the answers.",
-    starter=starter,
     cases=SUSPECTS.cases,
     sweep=Sweep(len(SUSPECTS.cases) + 2, _batches),
     returns=results.TRUTH,

@@ -8,11 +8,6 @@ from puzzles.exercises.lesson_01 import shared
 from puzzles.practice.define.mistakes import operator
 
 
-def starter(n):
-    hundreds = ...
-    return hundreds
-
-
 @exercise(
     number=1,
     hints=[
@@ -21,7 +16,6 @@ def starter(n):
         "Divide `n` by 100, using `//`.",
     ],
     explanation="The hundreds digit is the number of whole hundreds that fit.",
-    starter=starter,
     cases=shared.every_number,
     complete=True,
     kits_own=[split_digits],

@@ -1,10 +1,9 @@
 """Lesson 2: count the ○."""
 
 from puzzles import judge, judge_by_guess, judge_by_secret
-from puzzles.exercises import Mistake, drawing, exercise, results
+from puzzles.exercises import RETURN_IN_LOOP, Mistake, drawing, exercise, results
 from puzzles.exercises.lesson_02 import shared
 from puzzles.exercises.lesson_02.shared import hits
-from puzzles.practice.define.mistakes import RETURN_IN_LOOP
 
 
 @exercise(

@@ -5,10 +5,9 @@ from functools import partial
 from itertools import permutations
 
 from puzzles import judge
-from puzzles.exercises import Function, Mistake, drawing, exercise, results
+from puzzles.exercises import RETURN_IN_LOOP, Function, Mistake, drawing, exercise, results
 from puzzles.exercises.lesson_02 import shared
 from puzzles.exercises.lesson_02.shared import Code, both_ways, found_in, hits, leftovers, matched
-from puzzles.practice.define.mistakes import RETURN_IN_LOOP
 
 Count = Callable[[Code, Code], int]  # from a secret and a guess
 

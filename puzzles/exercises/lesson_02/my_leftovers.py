@@ -1,17 +1,8 @@
 """Lesson 2: collect the leftover digits."""
 
-from puzzles.exercises import Mistake, drawing, exercise, results
+from puzzles.exercises import RETURN_IN_LOOP, Mistake, drawing, exercise, results
 from puzzles.exercises.lesson_02 import shared
 from puzzles.exercises.lesson_02.shared import leftovers, mirror
-from puzzles.practice.define.mistakes import RETURN_IN_LOOP
-
-
-def starter(code, other):
-    left = []
-    for place in range(3):
-        if ...:
-            left.append(code[place])
-    return left
 
 
 @exercise(
@@ -23,7 +14,6 @@ def starter(code, other):
         "`!=` means “is not equal to”.",
     ],
     explanation="The ○ digits have their partners, so only the rest can score △.",
-    starter=starter,
     cases=shared.patterns,
     sweep=shared.LEFTOVERS,
     complete=True,

@@ -3,9 +3,8 @@
 from itertools import pairwise
 
 from puzzles import count_inversions, inversions_by_tile
-from puzzles.exercises import Mistake, boards, drawing, exercise, results
+from puzzles.exercises import RETURN_IN_LOOP, Mistake, boards, drawing, exercise, results
 from puzzles.exercises.lesson_03 import shared
-from puzzles.practice.define.mistakes import RETURN_IN_LOOP
 
 
 def _steps_down(tiles: shared.Tiles) -> int:

@@ -1,9 +1,8 @@
 """Lesson 3: smaller tiles after one tile."""
 
 from puzzles import inversions_by_tile
-from puzzles.exercises import Case, Mistake, boards, drawing, exercise, results
+from puzzles.exercises import RETURN_IN_LOOP, Case, Mistake, boards, drawing, exercise, results
 from puzzles.exercises.lesson_03 import shared
-from puzzles.practice.define.mistakes import RETURN_IN_LOOP
 
 
 def _tiles_and_places() -> list[Case]:
@@ -15,14 +14,6 @@ def _tiles_and_places() -> list[Case]:
     ]
 
 
-def starter(tiles, place):
-    count = 0
-    for later in tiles[place + 1 :]:
-        if ...:
-            count += 1
-    return count
-
-
 @exercise(
     number=2,
     hints=[
@@ -31,7 +22,6 @@ def starter(tiles, place):
         "Join the two conditions with `and`. One of them is `later != 0`.",
     ],
     explanation="0 is smaller than every tile, so the blank must be ruled out.",
-    starter=starter,
     cases=_tiles_and_places,
     kits_own=[inversions_by_tile],
     returns=results.NUMBER,

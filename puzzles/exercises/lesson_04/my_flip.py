@@ -27,14 +27,6 @@ def _puts_back(node: ast.AST) -> bool:
     return isinstance(node, ast.Assign) and right in (f"({left})", "(1, 2)")
 
 
-def starter(tiles):
-    flipped = list(tiles)
-    first = flipped.index(1)
-    second = flipped.index(2)
-    flipped[first], flipped[second] = ...
-    return flipped
-
-
 @exercise(
     number=1,
     hints=[
@@ -44,7 +36,6 @@ def starter(tiles):
     ],
     explanation="Python works out the whole right side first, so neither tile is lost. "
     "Any two tiles would do, but not the blank.",
-    starter=starter,
     cases=boards.tiles_only,
     essence=_what_changed,
     returns=results.NUMBERS,

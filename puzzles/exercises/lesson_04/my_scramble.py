@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from itertools import accumulate, pairwise, product
 
 from puzzles import Board, Dice
-from puzzles.exercises import Case, Mistake, exercise, results
-from puzzles.practice.define.mistakes import RETURN_IN_LOOP
+from puzzles.exercises import RETURN_IN_LOOP, Case, Mistake, exercise, results
 
 EVERY_PRESS = Mistake(
     "every_press_counted",

@@ -16,16 +16,6 @@ def _wasted(board: Board, draws: Sequence[int]) -> int:
     return len(draws) + 1 - len(after_each_slide(board, draws))
 
 
-def starter(board, draws):
-    slides = 0
-    for position in draws:
-        pressed = board.press(position)
-        if ...:
-            slides += 1
-        board = pressed
-    return slides
-
-
 @exercise(
     number=2,
     hints=[
@@ -33,7 +23,6 @@ def starter(board, draws):
         "A tile slid if those two boards differ. `!=` tests that.",
     ],
     explanation="Only a press that changes the board counts as a slide.",
-    starter=starter,
     cases=_boards_and_draws,
     returns=results.NUMBER,
     mistakes=[

@@ -3,10 +3,9 @@
 from collections.abc import Callable
 
 from puzzles import Dice, Score, judge, judge_by_guess, judge_by_secret
-from puzzles.exercises import Case, Function, Mistake, exercise, results
+from puzzles.exercises import RETURN_IN_LOOP, Case, Function, Mistake, exercise, results
 from puzzles.exercises.lesson_05 import shared
 from puzzles.language import translatable
-from puzzles.practice.define.mistakes import RETURN_IN_LOOP
 from puzzles.practice.show.drawing import code_list
 from puzzles.solvers.strategies import CODES
 
@@ -28,14 +27,6 @@ def _keeping(test: Callable[[Score, Score], bool], *, by: Function = judge) -> F
 _kept = _keeping(lambda got, score: got == score)
 
 
-def starter(candidates, guess, score):
-    kept = []
-    for code in candidates:
-        if ...:
-            kept.append(code)
-    return kept
-
-
 @exercise(
     number=1,
     hints=[
@@ -44,7 +35,6 @@ def starter(candidates, guess, score):
         "Keep the code if that equals the score which was really given.",
     ],
     explanation="A code that would have scored differently cannot be the secret.",
-    starter=starter,
     cases=_candidates_and_scores,
     returns=results.ResultKind(
         translatable("{name} should return a list of codes, like [(0, 5, 1), (3, 0, 3)]."),

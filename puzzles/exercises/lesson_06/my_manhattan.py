@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from puzzles.exercises import Mistake, boards, drawing, exercise, results
-from puzzles.practice.define.mistakes import RETURN_IN_LOOP
+from puzzles.exercises import RETURN_IN_LOOP, Mistake, boards, drawing, exercise, results
 
 
 def _gaps(

@@ -7,13 +7,6 @@ from puzzles.practice.define.mistakes import RETURN_IN_LOOP, word
 from puzzles.solvers.breadth_first import one_slide_from
 
 
-def starter(board):
-    boards = []
-    for tile in board.moves():
-        boards.append(...)
-    return boards
-
-
 @exercise(
     number=1,
     hints=[
@@ -21,7 +14,6 @@ def starter(board):
         "`board.slide(5)` returns the board after tile 5 slides.",
     ],
     explanation="`slide` returns a new board, so each slide starts from the same one.",
-    starter=starter,
     cases=all_boards,
     returns=results.BOARDS,
     mistakes=[

@@ -4,8 +4,7 @@ from functools import cache
 from itertools import islice
 
 from puzzles import Board, deal
-from puzzles.exercises import Case, Mistake, exercise, results
-from puzzles.practice.define.mistakes import RETURN_IN_LOOP
+from puzzles.exercises import RETURN_IN_LOOP, Case, Mistake, exercise, results
 from puzzles.solvers.breadth_first import layers, next_layer, one_slide_from
 
 

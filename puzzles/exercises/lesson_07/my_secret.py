@@ -8,12 +8,11 @@ from typing import Any
 
 from markupsafe import escape
 
-from puzzles.exercises import Case, Function, Mistake, drawing, exercise, results
+from puzzles.exercises import RETURN_IN_LOOP, Case, Function, Mistake, drawing, exercise, results
 from puzzles.guard.calls import Guard
 from puzzles.guard.returned_values import plain
 from puzzles.guard.source import read_source, statements_in, used_by
 from puzzles.language import tr
-from puzzles.practice.define.mistakes import RETURN_IN_LOOP
 from puzzles.practice.show.cards import Part
 from puzzles.solvers.strategies import CODES
 

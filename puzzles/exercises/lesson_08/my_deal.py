@@ -23,22 +23,6 @@ def _dealing(goes_on: Function, cols: int, difficulty: int, cap: int, seed: int)
     return tiles
 
 
-def starter(cols, difficulty, cap, seed):
-    dice = random.Random(seed)
-    tiles = list(range(1, cols * cols))
-    tiles.append(0)
-    slides = 0
-    draws = 0
-    while ...:
-        position = dice.randint(1, cols * cols)
-        draws += ...
-        pressed = my_press(tiles, position, cols)
-        if ...:
-            slides += ...
-            tiles = pressed
-    return tiles
-
-
 @exercise(
     number=3,
     hints=[
@@ -48,7 +32,6 @@ def starter(cols, difficulty, cap, seed):
     ],
     explanation="Only a press that changes the tiles counts as a slide.",
     afterwards="`draws` grows every time round, so the cap ends the loop even if nothing slides.",
-    starter=starter,
     cases=_deals,
     returns=results.NUMBERS,
     mistakes=[

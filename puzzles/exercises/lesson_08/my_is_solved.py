@@ -4,9 +4,8 @@
 
 from itertools import combinations
 
-from puzzles.exercises import Case, Mistake, drawing, exercise, results
+from puzzles.exercises import RETURN_IN_LOOP, Case, Mistake, drawing, exercise, results
 from puzzles.exercises.lesson_04.my_flip import exchanged
-from puzzles.practice.define.mistakes import RETURN_IN_LOOP
 
 
 def _nearly_solved() -> list[Case]:

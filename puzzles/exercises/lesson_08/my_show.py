@@ -37,13 +37,6 @@ def _showing(
     )
 
 
-def starter(tiles, cols):
-    text = ""
-    for place in range(len(tiles)):
-        text += ...
-    return text
-
-
 @exercise(
     number=4,
     hints=[
@@ -52,7 +45,6 @@ def starter(tiles, cols):
         'In the loop, after adding the tile: `if (place + 1) % cols == 0:` add `"\\n"`.',
     ],
     explanation="Every square takes three characters, so the columns line up.",
-    starter=starter,
     cases=lambda: [*lists_and_cols(), ([*range(1, 14), 0], 2)],  # narrow, with wide numbers
     essence=_words_by_line,
     keeps_arguments=True,

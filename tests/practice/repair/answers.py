@@ -17,6 +17,8 @@ from puzzles.practice.repair.kinds import KINDS
 from puzzles.practice.repair.search import find_repair
 from tests.practice.cells import run_cell
 
+SETS = ("mixed", "second")
+
 
 class Answer(NamedTuple):
     exercise: str
@@ -31,7 +33,7 @@ def read_answers(name):
 
 
 def read_json(name):
-    """Each answer has an id, an exercise, a kind, a source and a fault, and perhaps `shows`."""
+    """Each answer has an id, an exercise, a kind, a source and a fault, and what a judged card `shows`."""
     return json.loads(Path(__file__).with_name(f"{name}_answers.json").read_text(encoding="utf-8"))
 
 

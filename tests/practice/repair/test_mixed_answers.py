@@ -6,11 +6,18 @@ import pytest
 
 from puzzles.practice import check
 from puzzles.practice.show.loose_lines import lines_of, puzzle_for
-from tests.practice.repair.answers import defined, helped_by_kind, read_json, report_for, shown_by
+from tests.practice.repair.answers import (
+    SETS,
+    defined,
+    helped_by_kind,
+    read_json,
+    report_for,
+    shown_by,
+)
 
 pytestmark = pytest.mark.slow
 
-ANSWERS = {answer["id"]: answer for answer in read_json("mixed")}
+ANSWERS = {answer["id"]: answer for name in SETS for answer in read_json(name)}
 
 
 @cache
@@ -27,8 +34,9 @@ def test_it_does_not_pass_but_its_repair_does(id):
         assert check(mended, name=name).status == "passed"
 
 
-def test_nine_in_ten_slips_get_a_name_or_a_line():
-    slips = [answer for answer in ANSWERS.values() if answer["kind"] == "slip"]
+@pytest.mark.parametrize("name", SETS)
+def test_nine_in_ten_slips_get_a_name_or_a_line(name):
+    slips = [answer for answer in read_json(name) if answer["kind"] == "slip"]
     helped, count = helped_by_kind(slips, [report_of(slip["id"]) for slip in slips])["slip"]
     assert 10 * helped >= 9 * count
 

@@ -11,6 +11,7 @@ from puzzles.practice.record import keeping
 from puzzles.practice.show.hints import HelpButtons
 from puzzles.practice.show.loose_lines import CodeLine, can_be_ordered, code_of, puzzle_for
 from puzzles.practice.show.ordering_board import OrderingBoard
+from tests.exercises.projects import starter_of
 from tests.practice.cells import run_cell
 from tests.widgets.player import arrow, click, control, parts, status, words
 
@@ -53,7 +54,7 @@ def test_every_exercise_starts_unsolved_and_can_be_solved(name):
     assert can_be_ordered(exercise) == (name not in ONE_STATEMENT)
     if name in ONE_STATEMENT:
         return
-    made = puzzle(name, exercise.starter)
+    made = puzzle(name, starter_of(exercise))
     assert not passes(made, made.placed) and "..." not in made.spare
     assert len(made.loose) < 2 or made.loose[-1] != made.right[-1].text
     for _ in range(len(made.right) + 1):
