@@ -11,7 +11,7 @@ CODES = list(product(range(10), repeat=3))
 
 
 def digits(n):
-    return tuple(map(int, f"{n:03}"))
+    return (*divmod(n // 10, 10), n % 10)
 
 
 def nearly_right_split(number, slip, n):

@@ -277,3 +277,10 @@ def test_full_width_digits_in_quotes_are_named():
     ]
     assert [str(report).count("full-width digits") for report in reports] == [1, 1, 1, 1]
     assert "full-width" not in str(check_answer("breaks_first_judge", ("１２３", "456")))
+
+
+@pytest.mark.parametrize(("digit", "is_sound"), [("n // 100", True), ("n // 10", False)])
+def test_an_error_in_a_sound_helper_points_back_to_its_caller(digit, is_sound):
+    cell = f"def my_hundreds(n):\n return {digit}\ndef my_tens(n):\n return my_hundreds(str(n))"
+    card = str(run_cell(f"{cell}\ncheck(my_tens)"))
+    assert ("my_hundreds works on its own inputs" in card) == is_sound

@@ -52,7 +52,7 @@ SUSPECTS = LineUp(
     _wrong_once("early_ten", 459, (4, 6, -1)),
     _wrong_once("rounds_up", 499, (5, -1, 9)),
     _wrong_once("late_hundred", 100, (0, 10, 0)),
-    _wrong_once("stops_short", 999, (0, 0, 0)),
+    _wrong_once("stops_short", 999, (9, 9, 8)),
     _wrong_once("starts_late", 0, (0, 0, 1)),
     spares=SPARES,
 )

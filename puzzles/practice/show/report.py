@@ -148,7 +148,11 @@ class Report:
         full_width = about_full_width(self.code) if self.case is not None else []
         pythons = self.outcome.problem.detail if self.outcome.problem else written(self.got)
         helper = tr("It calls `{name}`, which has not passed its own check. Start there.")
+        inside = self.outcome.problem.helper if self.outcome.problem else ""
+        is_sound = inside in all_exercises() and inside not in self.outcome.doubtful_helpers
+        blame = tr("`{name}` works on its own inputs, so look at the values that it is given here.")
         return (
+            *([blame.format(name=inside)] if is_sound else ()),
             *(remarks[each] for each in self.outcome.remarks if each in remarks),
             *([disputed.format(call=self.outcome.disputed)] if self.outcome.disputed else ()),
             *(sentence for sentence in full_width if sentence not in self.problem),

@@ -33,7 +33,7 @@ def read_answers(name):
 
 
 def read_json(name):
-    """Each answer has an id, an exercise, a kind, a source and a fault, and what a judged card `shows`."""
+    """Each has an id, an exercise, a kind, a source, a fault, and what its judged card `shows`."""
     return json.loads(Path(__file__).with_name(f"{name}_answers.json").read_text(encoding="utf-8"))
 
 
