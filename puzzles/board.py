@@ -4,13 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 
-from puzzles.inputs.errors import (
-    PuzzleError,
-    as_list,
-    is_whole,
-    quoted,
-    whole_number,
-)
+from puzzles.inputs.errors import PuzzleError, as_list, is_whole, quoted, whole_number
 from puzzles.inputs.grids import BLANK, checked_shape, checked_tiles, require_rows
 from puzzles.inputs.typed_boards import read_tiles
 

@@ -51,6 +51,7 @@ GOOD_ARGUMENTS = {
     figures.plot_curves: [{"a": {1: 2}}],
     figures.plot_inversions: [BOARD],
     figures.plot_islands: [],
+    figures.plot_last_digit: [5],
     figures.plot_place_value: [5],
     figures.plot_side_by_side: [figures.plot_board(BOARD)] * 2,
 }
@@ -139,6 +140,7 @@ ACCEPTS = {
     "plot_counts.counts": "no_items tiles ones iterator",
     "plot_curves.curves": "no_items tiles ones iterator",
     "plot_inversions.tiles": "board rows tiles iterator",
+    "plot_last_digit.number": "zero",
     "plot_place_value.number": "zero",
 }
 

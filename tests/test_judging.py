@@ -79,7 +79,7 @@ def test_a_score_shows_its_marks():
         ("303", 113, r"split_digits\(113\)"),
         ("303", (1, 1, 3), "one is text"),
         ("303", "11", "equal length"),
-        ("303", "１１３", "parse_code"),
+        ("303", "１１３", "full-width digits"),
         ("", "", "digits"),
         (("3", "0", "3"), (1, 1, 3), "not a code"),
         ((3.0, 0, 3), (1, 1, 3), "not a code"),

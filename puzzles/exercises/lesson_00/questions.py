@@ -14,9 +14,10 @@ PREDICTIONS = [
         right="○1 △2 ×0",
     ),
     Prediction(
-        "all_moved",
+        "second_score",
         "The secret is 123 and you guess 312. How many ○ do you get?",
         right=0,
         why="Every digit is in the secret, but none is in its own place.",
     ),
 ]
+PREDICTIONS.append(PREDICTIONS[1]._replace(name="all_moved", part=0))  # as older copies ask it

@@ -1,5 +1,6 @@
 """Lesson 1: repair the clock."""
 
+from puzzles import split_digits
 from puzzles.exercises import Mistake, exercise, results
 from puzzles.exercises.lesson_01.shared import TRUE_DIVISION
 
@@ -22,6 +23,7 @@ def starter(seconds):
     starter=starter,
     cases=lambda: [(seconds,) for seconds in range(24 * 60 * 60)],
     complete=True,
+    kits_own=[split_digits],
     returns=results.THREE_NUMBERS,
     mistakes=[
         Mistake(

@@ -19,4 +19,4 @@ from puzzles.exercises.lesson_02.shared import mark_breaking
 )
 def breaks_second_judge(value: object) -> Verdict:
     """Break the second judge."""
-    return mark_breaking(judge_by_guess, set(), value)
+    return mark_breaking(judge_by_guess, {"123/111"}, value)

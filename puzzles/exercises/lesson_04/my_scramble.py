@@ -54,7 +54,7 @@ def scrambles() -> list[Case]:
             draws = tuple(1 + dice.below(rows * cols) for _ in range(count))
             cases.append((board, draws, 1 + dice.below(12)))
             board = board.slide(board.moves()[dice.below(2)])
-    return cases
+    return [*cases, (smallest, (), 1)]
 
 
 @exercise(

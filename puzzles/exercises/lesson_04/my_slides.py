@@ -8,8 +8,7 @@ from puzzles.exercises.lesson_04.my_scramble import EVERY_PRESS, after_each_slid
 
 
 def _boards_and_draws() -> list[Case]:
-    cases = list(dict.fromkeys((board, draws) for board, draws, _ in scrambles()))
-    return [*cases, (Board.solved(), ())]
+    return list(dict.fromkeys((board, draws) for board, draws, _ in scrambles()))
 
 
 def _wasted(board: Board, draws: Sequence[int]) -> int:

@@ -10,7 +10,7 @@ PREDICTIONS = [
         why="A list counts its places from 0, so place 12 is the 13th square.",
     ),
     Prediction(
-        "two_names",
+        "what_is_row",
         "We run `row = [1, 2, 3]`, then `other = row`, then `other[0] = 9`. What is `row` now?",
         choices={
             "`[9, 2, 3]`": "`=` makes no copy. `row` and `other` are two names for one list.",
@@ -27,6 +27,7 @@ PREDICTIONS = [
         why="With `and`, both tests must be true to go on. `rounds < 3` fails first, at 3 rounds.",
     ),
 ]
+PREDICTIONS.append(PREDICTIONS[1]._replace(name="two_names", part=0))  # as older copies ask it
 
 QUESTIONS = {
     "cell-08-answer": WrittenQuestion(

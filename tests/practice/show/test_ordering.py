@@ -163,7 +163,7 @@ def test_wrong_tries_show_why_and_then_make_it_easier():
     board = OrderingBoard(puzzle("my_hits", WRONG_HITS))
     pick(board, "found = 0")
     click(board, "→", "Try this order", "←")
-    assert "Python cannot read this order" in words(board) and "spare" in words(board, "counts")
+    assert "Python could not read that order" in words(board) and "spare" in words(board, "counts")
     pick(board, "for i in range(3):", "if s[i] != g[i]:", "found = found + 1", "return found")
     click(board, "←", "←", "Try this order")
     assert "Your answer 0 Right answer 3" in words(board)
@@ -185,7 +185,7 @@ def test_opening_it_asks_first_and_is_recorded_once():
     saves = []
     buttons = HelpButtons(find_exercise("my_tens"), "unattempted", lambda: saves.append(1))
     click(buttons, "Show the solution", "Put it in order")
-    assert "counts like the solution" in words(buttons) and list(keeping.current()) == []
+    assert "a pass counts half" in words(buttons) and list(keeping.current()) == []
     click(buttons, "Yes, open it", "Put it in order")
     click(later := HelpButtons(find_exercise("my_tens"), "failed", print), "Put it in order")
     assert "hundreds = n // 100" in shown(later, "line")
