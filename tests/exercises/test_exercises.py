@@ -29,7 +29,7 @@ CASES = {
     **dict.fromkeys(["my_inversions", "my_flip"], BOARDS - 720 - 2),
     "my_smaller_after": 24 * 3 + 720 * 5 + 60 * (7 + 7 + 8 + 9 + 11 + 11 + 15 + 19 + 24 + 35) - 18,
     "my_can_slide": sum(side**4 for side in range(2, 11)),
-    "my_scramble": (4 + 4**2 + 4**3) * 3 + 3 * 60,
+    "my_scramble": (4 + 4**2 + 4**3) * 3 + 3 * 60 + 1,
     "my_candidates": 2 * (6 * 40 + 10 + 2),
     "my_largest_group": 6 * 40 + 10 + 2,
     "my_next_layer": 2 * (7 + 22 + 8 + 6),  # layers of the 2x2, 2x3, 3x3 and 4x4, from two starts
