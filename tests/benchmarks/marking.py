@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 from contextlib import chdir, redirect_stdout
+from io import StringIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -47,7 +48,7 @@ def _year_group():
 
 
 def _mark_here(folder):
-    with chdir(folder), redirect_stdout(None):
+    with chdir(folder), redirect_stdout(StringIO()):
         seconds, status = timed(main, ["mark", "all"])
     assert status == 0
     return seconds, peak_megabytes(os.getpid())

@@ -52,6 +52,12 @@ def test_it_is_solved_by_keyboard_and_pasted_into_the_cell(lab, page):
         expect_chosen(board, text)
         expect(board.locator(".pz-chosen")).to_be_focused()
 
+    loose, placed = board.locator(".pz-loose button:visible"), board.locator(".pz-placed")
+    at_first = placed.inner_text()
+    loose.first.press("ArrowDown")  # among the loose lines, an arrow only moves the focus
+    expect(loose.nth(1)).to_be_focused()
+    assert placed.inner_text() == at_first
+
     pick("if secret[i] == guess[i]:")
     pick("return found")
     for key in ("ArrowDown", "d", "d", "ArrowLeft"):

@@ -112,7 +112,7 @@ def fetched(host, word):
 
 def test_the_address_opens_the_first_lesson_and_both_games_can_be_won(tablet, host):
     assert open_notebook(tablet) == LESSON
-    learner = Finger(tablet, "en")
+    learner = Finger(tablet)
     learner.press(tablet.locator(".jp-CodeCell .cm-content").first)
     run_down_to(learner, "GuessingBoard(")
     expect(tablet.get_by_text("Your work is saved in this browser")).to_be_attached()
@@ -159,7 +159,7 @@ def test_a_wrong_an_endless_and_a_right_answer(tablet):
 
 def test_input_asks_in_the_page(tablet):
     cell = add_cell(tablet, "input('Your guess: ') * 2")
-    Finger(tablet, "en").run_cell()
+    Finger(tablet).run_cell()
     cell.locator(".jp-Stdin-input").press_sequentially("051\n")
     expect(cell).to_contain_text("'051051'")
 
@@ -214,7 +214,7 @@ def test_a_download_is_marked_and_runs_in_jupyterlab(tablet, lab, page, tmp_path
 
 def test_a_restart_ends_a_loop_outside_an_exercise(tablet):
     cell = add_cell(tablet, "print(6 * 7)\nwhile True: pass")
-    Finger(tablet, "en").run_cell()
+    Finger(tablet).run_cell()
     expect(cell).to_contain_text("42")
     choose(tablet, "Kernel", "Restart Kernel…")
     tablet.locator(".jp-Dialog .jp-mod-accept").tap()

@@ -107,7 +107,8 @@ def scrambles() -> list[Case]:
             _only_when_finished,
         ),
         RETURN_IN_LOOP(
-            lambda board, draws, difficulty: board.press(draws[0]),
+            lambda board, draws, difficulty: board.press(draws[0]) if draws else None,
+            lambda board, draws, difficulty: board.press(draws[0]) if draws else board,
             lambda board, draws, difficulty: scrambled(board, draws, 1),
             lambda board, draws, difficulty: _only_when_finished(board, draws, 1),
         ),
