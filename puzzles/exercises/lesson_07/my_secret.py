@@ -33,8 +33,8 @@ def _many_games(guard: Guard) -> Mistake | None:
     secrets, every_secret = set(), set(CODES)
 
     def go_on(_: int, answer: object) -> bool:
-        secrets.add(plain(answer))
-        return secrets < every_secret
+        secrets.add(secret := plain(answer))
+        return secret in every_secret and len(secrets) < len(every_secret)
 
     guard.sweep([(3,)] * GAMES, [object()] * GAMES, go_on)
     return UNFAIR if secrets != every_secret or _is_seeded_in_its_cell(guard.function) else None
