@@ -141,6 +141,7 @@ def test_a_set_up_cell_is_short_and_imports_only_what_its_part_uses(path):
 
 
 @pytest.mark.parametrize("path", [p for p in ENGLISH if parts(p)[1:]], ids=short_name)
+@pytest.mark.slow
 def test_a_later_part_runs_alone_in_a_fresh_kernel(path):
     for part in parts(path)[1:]:  # nbval starts with the first
         notebook = read(path)

@@ -204,6 +204,7 @@ def test_a_gap_anywhere_in_aligned_columns_is_the_blank(grid, side):
     ("rows", "cols", "seed"),
     [(2, 2, 1), (2, 3, None), (3, 2, None), (3, 3, None), (3, 3, 2), (4, 3, None), (4, 4, 3)],
 )
+@pytest.mark.slow
 def test_every_form_with_the_blank_on_every_square(rows, cols, seed):
     tiles = list(range(1, rows * cols))  # in order, a board that loses its last row is still whole
     if seed:

@@ -20,6 +20,7 @@ EXERCISES = all_exercises()
 @pytest.mark.parametrize(
     ("name", "function"), [(name, each) for name in RIGHT for each in RIGHT[name]]
 )
+@pytest.mark.slow
 def test_a_right_function_passes(name, function, capsys):
     report = check(function, name=name)
     assert (report.status, report.case, report.mistake) == ("passed", None, None)

@@ -9,6 +9,7 @@ JUDGES = [judge_by_secret, judge_by_guess, judge]
 
 
 @pytest.mark.parametrize("chosen", JUDGES)
+@pytest.mark.slow
 def test_claims_add_up_to_the_judges_score_on_all_pairs(chosen):
     codes = list(product(range(10), repeat=3))
     for secret, guess in product(codes, codes):
