@@ -7,6 +7,7 @@ import csv
 import json
 import re
 import shutil
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -45,6 +46,7 @@ RUNAWAYS = [
     "while True:\n        try:\n            while True: pass\n        except: pass",
     "import time\n    while True: time.sleep(5)",
 ]
+STORED = "path => jupyterapp.serviceManager.contents.get(path).then(JSON.stringify)"
 # Notes each thing that the page says is loading.
 WATCH_PROGRESS = """window.said = new Set();
 new MutationObserver(() => {
@@ -232,7 +234,11 @@ def test_work_outlives_a_reload_and_a_newer_build(new_tablet, own_host, pyodide,
     run_command(tablet, "notebook:delete-cell")  # so only the record's own file knows of it
     add_cell(tablet, "# my own note")
     written = sources(tablet)
-    tablet.wait_for_function(f"!{PANEL}.model.dirty")  # nobody pressed Save
+    # Nobody presses Save. Ask the store, as a slow save marks later edits clean for a moment.
+    deadline = time.monotonic() + 120
+    while "# my own note" not in tablet.evaluate(STORED, LESSON):
+        assert time.monotonic() < deadline
+        tablet.wait_for_timeout(500)
 
     with hosting(pyodide) as elsewhere:
         monkeypatch.setattr(building, "PYODIDE_URL", elsewhere.url)
