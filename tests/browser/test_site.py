@@ -46,7 +46,7 @@ RUNAWAYS = [
     "while True:\n        try:\n            while True: pass\n        except: pass",
     "import time\n    while True: time.sleep(5)",
 ]
-STORED = "path => jupyterapp.serviceManager.contents.get(path).then(JSON.stringify)"
+STORED = "p => jupyterapp.serviceManager.contents.get(p, {content: true}).then(JSON.stringify)"
 # Notes each thing that the page says is loading.
 WATCH_PROGRESS = """window.said = new Set();
 new MutationObserver(() => {
