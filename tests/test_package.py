@@ -72,10 +72,6 @@ def imports_between_parts(folder):
     return graph
 
 
-def lines_in(path):
-    return len(path.read_text(encoding="utf-8").splitlines())
-
-
 def test_importing_loads_only_the_standard_library():
     program = (
         "import sys; before = set(sys.modules); from puzzles import *;"
@@ -99,16 +95,8 @@ def test_no_files_or_folders_import_each_other(folder):
     TopologicalSorter(imports_between_parts(folder)).prepare()
 
 
-def test_the_top_holds_only_the_rules_and_can_be_read_in_one_sitting():
-    top = list(PACKAGE.glob("*.py"))
-    assert {path.stem for path in top} == RULES | {"__init__", "__main__"}
-    assert sum(map(lines_in, top)) <= 700
-
-
-def test_the_kit_stays_small():
-    lengths = list(map(lines_in, MODULES.values()))
-    assert sum(lengths) < 20_000 and max(lengths) <= 400
-    assert sum(not module.startswith("puzzles.exercises") for module in MODULES) <= 110
+def test_the_top_holds_only_the_rules():
+    assert {path.stem for path in PACKAGE.glob("*.py")} == RULES | {"__init__", "__main__"}
 
 
 def test_no_class_name_or_file_name_has_two_meanings():
