@@ -1,4 +1,4 @@
-"""As under `puzzles lab`: reopened lessons show their boards, and an upload shows in its tab."""
+"""As under `puzzles lab`: a reopened lesson shows its boards as pictures."""
 
 from puzzles.classroom.server import lesson_config
 

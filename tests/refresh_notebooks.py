@@ -18,7 +18,7 @@ from PIL import Image
 
 NOTEBOOKS = Path(__file__).resolve().parents[1] / "notebooks"
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
-KEPT_CELL_METADATA = ("tags", "translates")
+KEPT_CELL_METADATA = ("tags", "translates", "puzzles")
 # The machine may have no Japanese font of its own.
 FONT = Path(matplotlib_fontja.get_font_ttf_path())
 ADD_FONT = """async (data) => {
@@ -65,6 +65,8 @@ def add_pictures(notebook: nbformat.NotebookNode) -> None:
         for output in outputs:
             if WIDGET_VIEW in output.get("data", {}) and "puzzles" in output.metadata:
                 page.evaluate("html => document.body.innerHTML = html", output.data["text/html"])
+                if not page.inner_text("body"):  # a prediction's card holds its still form
+                    continue
                 picture = Image.open(BytesIO(page.locator("body > *").last.screenshot()))
                 file = BytesIO()
                 picture.convert("RGB").quantize(32).save(file, "png")  # few colours keep it small

@@ -127,7 +127,14 @@ def test_the_wheel_holds_the_whole_kit_and_nothing_stray(project, wheel):
         assert found, kind
         needed |= found
     assert needed <= packed
-    assert all(name.startswith("puzzles/") for name in packed)
+    shared = {
+        name.partition(".data/data/")[2] for name in packed if not name.startswith("puzzles/")
+    }
+    extension, folder = (
+        "puzzles/classroom/extension/",
+        "share/jupyter/labextensions/puzzle-lessons/",
+    )
+    assert shared == {name.replace(extension, folder) for name in packed if extension in name}
     assert [name for name in packed if "stray" in name or "checkpoint" in name] == []
 
 

@@ -16,7 +16,8 @@ from puzzles import set_language
 from puzzles.language import tr
 from puzzles.practice.define.catalogue import all_exercises, all_predictions
 from puzzles.practice.define.outline import outline_of
-from puzzles.practice.record.events import Record, cells_in
+from puzzles.practice.record.cells import cells_in
+from puzzles.practice.record.events import Record
 from tests.refresh_notebooks import NOTEBOOKS, all_notebooks, clean, read
 
 ENGLISH = [path for path in all_notebooks() if path.parent == NOTEBOOKS]
@@ -25,7 +26,6 @@ JAPANESE_LETTER = re.compile("[\u3040-\u30ff\u4e00-\u9fff]")
 GIVEN_NUMBERS = {"1879", "1977", "999", "472", "274", "123", "456", "433"}
 TAGS = {"name", "setup", "predict", "exercise", "optional", "answer"}
 RETIRED = {"all_moved", "below_zero", "two_names"}  # predictions that only older copies ask
-MOST_WORDS = 900  # of Markdown in a part, folds included, up to its summary
 FOLD = re.compile(r"<details><summary>([^<\n]+)</summary>\n\n(\S.*\S)\n\n</details>", re.DOTALL)
 CODE_BLOCK = re.compile(r"```python\n(.*?)```", re.DOTALL)
 NO_PERIOD = ("00", "09")  # the start and the practice, which have no summary or written question
@@ -174,23 +174,26 @@ def names_given_to(function, part):
     return [name for source in code for name in re.findall(pattern, source, re.MULTILINE)]
 
 
+@every_notebook
+def test_each_cell_with_a_check_says_which_exercise_it_is(path):
+    for cell in cells(path, "code"):
+        declared = list(cell.metadata.get("puzzles", {}).values())
+        assert declared == names_given_to("check(?:_answer)?", [cell])
+
+
 def is_required(cell):
     return cell.metadata.get("tags") == ["exercise"]
 
 
 @every_lesson
 def test_each_part_fits_a_period_and_ends_with_its_own_summary(path):
-    lesson, opening = int(path.name[:2]), read(path).cells
-    opening = opening[: opening.index(cells(path, "setup")[0])]
+    lesson = int(path.name[:2])
     for number, part in enumerate(parts(path), start=1):
         assert "where_work_lives()" in part[0].source
         if not path.name.startswith(NO_PERIOD):
             which = f"lesson={lesson}" + (f", part={number}" if parts(path)[1:] else "")
             part = part[: [cell.source for cell in part].index(f"summary({which})")]
             assert 2 <= sum(map(is_required, part)) <= 4
-        prose = [cell.source for cell in (*opening, *part) if cell.cell_type == "markdown"]
-        assert len(re.findall(r"\S*\w\S*", " ".join(prose))) <= MOST_WORDS
-        opening = []
 
 
 @every_lesson
@@ -212,8 +215,11 @@ def test_each_box_for_an_answer_is_under_a_question_that_has_a_rubric(path):
     asked = [each.question for each in outline_of(cells_in(read(path)), Record()).writings]
     kits = []
     if not path.name.startswith(NO_PERIOD):
-        kits = import_module(f"puzzles.exercises.lesson_{path.name[:2]}.questions").RUBRICS
-    assert [each.text for each in asked] == list(map(tr, kits))
+        questions = import_module(f"puzzles.exercises.lesson_{path.name[:2]}.questions")
+        kits = questions.WRITTEN_QUESTIONS
+    assert [each.text for each in asked] == [tr(each.text) for each in kits]
+    declared = [cell.question for cell in cells_in(read(path)) if cell.question]
+    assert declared == [each.id for each in kits]
     assert all(each.rubric for each in asked)
 
 

@@ -31,7 +31,7 @@ ROWS = {
     ],
     "puzzles.practice": [
         {""},
-        {"checking", "drilling", "predicting", "programs", "summaries"},
+        {"checking", "drilling", "predicting", "programs", "summaries", "watching"},
         {"show"},
         {"repair"},
         {"evaluate"},

@@ -11,11 +11,12 @@ from typing import Any
 
 from puzzles.guard.source import is_part_of
 from puzzles.inputs.errors import PuzzleError, quoted
-from puzzles.inputs.files import content_of, new_stamp, originals_folder, write_whole
+from puzzles.inputs.files import content_of, originals_folder, write_whole
 from puzzles.language import LANGUAGES, tr
 from puzzles.practice.define.outline import answer_places
-from puzzles.practice.record.events import Event, cells_in, text_under, under
-from puzzles.practice.record.keeping import read_saved, work_beside
+from puzzles.practice.record.cells import cells_in, text_under, under
+from puzzles.practice.record.events import Record
+from puzzles.practice.record.saved import read_saved
 
 DEFAULT_FOLDER, TEACHERS_FOLDER = "my-lessons", "our-lessons"
 RECEIPT = ".puzzles-copies.json"  # each helper file's hash as copied, and whether a teacher gave it
@@ -24,7 +25,8 @@ EDITIONS = [Path(language.lessons) for language in LANGUAGES.values()]
 PRIVATE = "readme.md marks*.csv class.html class-[0-9]*.html answers* *.zip untitled*.ipynb *_old.*"
 SAVED_PROGRAM, MAINTAINERS_PAGE = b"# Saved from a notebook", b"# The `puzzles` package"
 # Other metadata may say who ran a cell, or hold what they typed into a widget.
-METADATA = {"kernelspec", "language_info", "id", "tags", "editable", "deletable", "jupyter"}
+METADATA = {"kernelspec", "language_info"}
+CELL_METADATA = {"id", "tags", "editable", "deletable", "jupyter", "puzzles"}
 
 
 def lesson_path(language: str, number: str | None = None, folder: Path | None = None) -> str:
@@ -153,7 +155,7 @@ def _contents(folder: Path) -> Iterator[Path]:
     """The files in a teacher's folder. A sub-folder that stays with them is not looked into."""
     for path in sorted(set(folder.glob("[!.]*")) - {folder / "__pycache__"}):
         is_open = path.is_dir() and not (path.is_symlink() or _is_private(path))
-        stamps = (text_under(_json(p), "metadata puzzles copy") for p in path.rglob("*.ipynb"))
+        stamps = (text_under(_json(p), "metadata puzzles version") for p in path.rglob("*.ipynb"))
         # Copies of the lessons in any other sub-folder are work, such as a class's downloads.
         is_open = is_open and (Path(path.name) in EDITIONS or not any(stamps))
         yield from _contents(path) if is_open else [path]
@@ -179,7 +181,7 @@ def _look_over(lessons: Path) -> None:
             print(tr("{name}: learners get the Markdown under your written answer.", name=name))
         passes = {
             event.name
-            for event in _work_in(path)
+            for event in read_saved(path).record
             for code in (event.text, f"check_answer({event.name!r}, {event.text})")
             if event.is_pass and any(is_part_of(code, cell.text) for cell in cells)
         }
@@ -222,7 +224,7 @@ def _is_older(folder: Path, name: Path, original: Path, lessons: Path | None) ->
 def _is_untouched(copy: Path, as_copied: str | None) -> bool:
     if copy.suffix != ".ipynb":
         return _hash(copy) == as_copied or content_of(copy).startswith(MAINTAINERS_PAGE)
-    return is_as_copied(_json(copy)) and not _work_in(copy)
+    return is_as_copied(_json(copy)) and not read_saved(copy).record.ids
 
 
 def is_as_copied(notebook: Any) -> bool:
@@ -230,18 +232,12 @@ def is_as_copied(notebook: Any) -> bool:
     return is_unedited and not any(under(notebook, "cells outputs"))
 
 
-def _work_in(path: Path) -> list[Event]:
-    saved = read_saved(path)
-    return [*saved.record, *work_beside(saved)] if saved else []
-
-
 def _copy(original: Path, copy: Path, lessons: Path | None) -> bool:
     copy.parent.mkdir(parents=True, exist_ok=True)
     content = original.read_bytes()
     if original.suffix == ".ipynb":
         notebook = _cleaned(original)
-        stamps = {"copy": new_stamp(copy.parent), "version": _versions(notebook)[0]}
-        notebook["metadata"]["puzzles"] = stamps | {"teacher": True} if lessons else stamps
+        notebook["metadata"]["puzzles"] = _kits_metadata(notebook, copy, is_teachers=bool(lessons))
         content = (json.dumps(notebook, indent=1, ensure_ascii=False) + "\n").encode()
     try:
         write_whole(copy, content, replace=copy.exists())
@@ -250,6 +246,21 @@ def _copy(original: Path, copy: Path, lessons: Path | None) -> bool:
             raise
         return False
     return True
+
+
+def _kits_metadata(notebook: Any, copy: Path, *, is_teachers: bool) -> dict[str, Any]:
+    text = "\0".join(cell.text for cell in cells_in(notebook))
+    metadata: dict[str, Any] = {
+        "version": _versions(notebook)[0],
+        "text": sha256(text.encode(errors="replace")).hexdigest(),  # for earlier.js to compare
+        "record": Record().as_json(),  # with none, it could be given an old side file's work
+    }
+    for language in LANGUAGES.values():
+        if copy.parent.name == language.lessons:
+            metadata["language"] = language.code
+    if is_teachers:
+        metadata["teacher"] = True
+    return metadata
 
 
 def _cleaned(lesson: Path) -> dict[str, Any]:
@@ -265,9 +276,10 @@ def _cleaned(lesson: Path) -> dict[str, Any]:
             data["metadata"]["tags"] = ["remark"]
         if place not in added or cell.kind == "markdown":
             kept.append(data)
-    for each in (notebook, *kept):
-        each["metadata"] = {k: v for k, v in each["metadata"].items() if k in METADATA}
-    return notebook | {"cells": kept}
+    for data in kept:
+        data["metadata"] = {k: v for k, v in data["metadata"].items() if k in CELL_METADATA}
+    metadata = {k: v for k, v in notebook["metadata"].items() if k in METADATA}
+    return notebook | {"cells": kept, "metadata": metadata}
 
 
 def _versions(notebook: Any) -> list[str]:

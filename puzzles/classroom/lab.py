@@ -4,6 +4,7 @@ import json
 import os
 import sys
 from collections.abc import Sequence
+from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -13,11 +14,11 @@ from jupyterlab.commands import YARN_DEFAULT_REGISTRY, AppOptions
 from traitlets.config import Config
 
 from puzzles.classroom.copies import copy_and_report, copy_lessons, learners_folder, lesson_path
-from puzzles.classroom.server import LessonContents, lesson_config
+from puzzles.classroom.server import LessonContents, OwnTabsOnly, lesson_config
 from puzzles.inputs.errors import PuzzleError, quoted
 from puzzles.language import FOLDER, LANGUAGES, tr
 
-PROJECTOR = Path(__file__).with_name("projector")  # a JupyterLab extension, and its style sheet
+PROJECTOR_STYLES = Path(__file__).with_name("projector.css")
 PROJECTOR_SETTINGS = {
     "@jupyterlab/notebook-extension:tracker": {
         "codeCellConfig": {"lineWrap": True},
@@ -94,13 +95,16 @@ def run_lab(
             "@jupyterlab/apputils-extension:notification": {"fetchNews": "false"},
         }
         server.merge(lesson_config())
+        server.ServerApp.tornado_settings["page_config_data"] |= {  # the extension reads these
+            "puzzlesFolder": sha256(os.fsencode(folder.resolve())).hexdigest(),
+            "puzzlesPresent": present,
+        }
         styles = sorted(FOLDER.glob("*/custom.css"))
         if present:
             server.LabApp.default_url = f"/doc/tree/{lesson}"  # JupyterLab's Simple interface
-            server.LabApp.extra_labextensions_path.append(str(PROJECTOR))
             server.LabApp.user_settings_dir = str(config / "settings")
             settings |= PROJECTOR_SETTINGS
-            styles.append(PROJECTOR / "projector.css")
+            styles.append(PROJECTOR_STYLES)
         _write(config / "jupyter_server_config.json", server)
         _write(config / "labconfig" / "default_setting_overrides.json", settings)
         (config / "custom.css").write_bytes(b"".join(path.read_bytes() for path in styles))
@@ -124,6 +128,7 @@ def _server_config(folder: Path, lesson: str, config: Path) -> dict[str, object]
         "ServerApp": {
             "root_dir": str(folder),
             "preferred_dir": str(folder),  # the user's own choice may lie outside the folder
+            "authorizer_class": f"{OwnTabsOnly.__module__}.{OwnTabsOnly.__name__}",
             "log_level": "WARN",  # or the log would scroll the kit's own words away
             "answer_yes": True,  # one Ctrl+C is enough
             "tornado_settings": {"static_custom_path": [str(config), *fonts]},

@@ -1,8 +1,8 @@
 """What a Jupyter server needs so that a learner can come back to a lesson."""
 
-from pathlib import Path
 from typing import Any
 
+from jupyter_server.auth.authorizer import Authorizer
 from jupyter_server.services.contents.largefilemanager import AsyncLargeFileManager
 from traitlets.config import Config
 
@@ -35,11 +35,18 @@ class LessonContents(AsyncLargeFileManager):
         return model
 
 
+class OwnTabsOnly(Authorizer):
+    """Refuses a tab that was left open from another folder at this address: see folder.js."""
+
+    def is_authorized(self, handler: Any, user: Any, action: str, resource: str) -> bool:
+        served = handler.settings["page_config_data"]["puzzlesFolder"]
+        return bool(handler.request.headers.get("Puzzles-Folder", served) == served)
+
+
 def lesson_config() -> Config:
-    """For `puzzles lab`, Binder or a hub. JupyterLab finds the extension in tabs/, beside this."""
+    """For `puzzles lab`, Binder or a hub."""
     config = Config()
     config.ServerApp.contents_manager_class = f"{__name__}.{LessonContents.__name__}"
-    config.LabApp.extra_labextensions_path = [str(Path(__file__).parent)]
     # The build check starts Node and yarn. `update` keeps a hub's other settings.
     config.ServerApp.tornado_settings.update({"page_config_data": {"buildCheck": False}})
     return config

@@ -2,6 +2,7 @@
 
 import inspect
 import linecache
+import re
 import traceback
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
@@ -40,6 +41,12 @@ _SENTENCES: Wording = {
     "helper_not_run": "{name} calls {detail}, which Python does not know at the moment. If it is "
     "not in this notebook, paste it in from the lesson where you wrote it. Run the cell that "
     "defines {detail} (and again after any restart), and then run this one again.",
+    "cell_not_run": "{name} uses {detail}, which comes from an earlier cell. Run the cell that "
+    "has the line “{code}”, and then run this one again.",
+    "passed_before": "This code has passed already. It could not be checked again, because Python "
+    "does not know {detail} at the moment. Run the cell that defines {detail} first.",
+    "board_began_again": "You passed with the position below. The board above has started again "
+    "since then, but your pass is kept.",
     "changes_argument": "{name} gave the right answer, but it changed the list {detail} that it "
     "was given, and the lesson goes on to use that list. Change a copy: list({detail}) makes one, "
     "while = only gives the same list a second name.",
@@ -71,8 +78,17 @@ class Problem(NamedTuple):
     code: str = ""
     helper: str = ""  # the function that the line is in, if that is another one
 
+    @property
+    def missing_name(self) -> str:
+        """The name that Python did not know, if that was the problem."""
+        if self.kind == "helper_not_run":
+            return self.detail
+        found = re.match(r"NameError: name '(\w+)'", self.detail)
+        return found[1] if found else ""
+
     def sentence(self) -> str:
-        return tr(_SENTENCES.get(self.kind, "{detail}"), name=self.name, detail=self.detail)
+        text = _SENTENCES.get(self.kind, "{detail}")
+        return tr(text, name=self.name, detail=self.detail, code=self.code)
 
     def where(self) -> str:
         text = (

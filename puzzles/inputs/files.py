@@ -1,7 +1,6 @@
-"""Making files safely: whole or not at all, never over other work, and known from copies."""
+"""Making files safely: whole or not at all, and never over other work."""
 
 import os
-import sys
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from itertools import count
@@ -35,17 +34,6 @@ def free_name(usual: Path, mark: str, may_replace: Callable[[bytes], bool]) -> P
     """The first of a.txt, a-2.txt, ... (if `mark` is "-") that is unused, or may be replaced."""
     paths = (usual.with_stem(f"{usual.stem}{mark}{n}") if n > 1 else usual for n in count(1))
     return next(p for p in paths if not p.exists() or (p.is_file() and may_replace(p.read_bytes())))
-
-
-def new_stamp(folder: Path) -> str:
-    """A mark for one copy of a lesson. It shows which folder the copy was made for."""
-    return f"{os.urandom(8).hex()}-{folder.stat().st_ino}"
-
-
-def is_stamped_for(stamp: str, folder: Path) -> bool:
-    if sys.platform == "emscripten":  # the site's stamps.js stamps each lesson that it opens
-        return "-browser-" in stamp
-    return folder.is_dir() and stamp.endswith(f"-{folder.stat().st_ino}")
 
 
 def _name_if_free(draft: Path, path: Path) -> None:

@@ -10,18 +10,17 @@ define/       the exercise: its solution, cases, hints and known mistakes
 record/       the outcome of a check, and keeping what happened
 """
 
-import IPython
-
-from puzzles.practice import checking
+from puzzles.guard.kernel import in_a_kernel
 from puzzles.practice.checking import check, check_answer
 from puzzles.practice.define.catalogue import exercise
 from puzzles.practice.define.definitions import Mistake
 from puzzles.practice.drilling import drill
 from puzzles.practice.predicting import predict
 from puzzles.practice.programs import save_program, show_source
-from puzzles.practice.record import keeping
+from puzzles.practice.record import exchange
 from puzzles.practice.show.hints import show_hint, show_solution
 from puzzles.practice.summaries import progress, summary, where_work_lives
+from puzzles.practice.watching import watch_cells
 
 __all__ = [
     "Mistake",
@@ -39,6 +38,6 @@ __all__ = [
     "where_work_lives",
 ]
 
-if keeping.in_a_kernel():
-    keeping.current()  # now, before running a cell again can clear the output that holds an event
-    checking.watch_cells(IPython.get_ipython())
+if in_a_kernel():
+    exchange.begin()  # now, before running a cell again can clear the output that holds an event
+    watch_cells()

@@ -1,7 +1,6 @@
 """Checking a learner's function or value against its exercise, and recording the attempt."""
 
 import ast
-import re
 import sys
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -11,25 +10,22 @@ from typing import Any
 from IPython import display
 
 from puzzles.guard import watchdog
-from puzzles.guard.calls import Problem, error_for, error_text
-from puzzles.guard.source import LONGEST_SOURCE, Function, parsed, with_helpers
+from puzzles.guard.calls import Problem, error_for
+from puzzles.guard.kernel import in_jupyterlab
+from puzzles.guard.source import Function, is_part_of, parsed, with_helpers
 from puzzles.inputs.errors import PuzzleError
 from puzzles.language import tr
 from puzzles.practice.define.catalogue import all_exercises, find_exercise
 from puzzles.practice.define.definitions import FunctionExercise, Sign, ValueExercise, fresh
 from puzzles.practice.evaluate import evaluate_value
 from puzzles.practice.programs import show_source
-from puzzles.practice.record import keeping
-from puzzles.practice.record.events import Event, MarkedLines, Outcome
+from puzzles.practice.record import keeping, open_notebook
+from puzzles.practice.record.events import Event, MarkedLines, Outcome, Standing, from_literal
 from puzzles.practice.repair.search import Repair, find_repair
 from puzzles.practice.show.cards import Card, Output
 from puzzles.practice.show.hints import HelpButtons
 from puzzles.practice.show.report import Report
 from puzzles.widgets import SlidingBoard
-from puzzles.widgets.parts.live_board import in_jupyterlab
-
-# The def line itself may be what is broken, so the check's line counts too.
-_NAMED = re.compile(r"""^\s*(?:def\s+|check(?:_answer)?\s*[(（]\s*["'“”]?)(\w+)""", re.MULTILINE)
 
 
 @dataclass(frozen=True, repr=False)
@@ -59,7 +55,7 @@ class LiveReport(Report):
             marked = MarkedLines(kind, found.code, found.first_line, found.lines)
             outcome = outcome._replace(repair=marked)
             if self.attempt:
-                keeping.keep(self.attempt._replace(outcome=outcome))
+                keeping.keep([self.attempt._replace(outcome=outcome)])
         return Report(outcome, self.case, self.expected, self.got, self.code)
 
     def _repr_mimebundle_(self, **_: object) -> tuple[dict[str, Any], dict[str, Any]]:
@@ -80,7 +76,7 @@ class LiveReport(Report):
 
     def _with_record(self, card: Card) -> Card:
         names = [self.outcome.exercise] if self.exercise else []
-        return replace(card, record=keeping.current().about(*names))
+        return replace(card, record=keeping.for_output(*names))
 
 
 def _is_apart(sign: Sign, repair: Repair) -> bool:
@@ -114,7 +110,10 @@ def check(function: Function, *, name: str | None = None) -> LiveReport:
         raise PuzzleError(message, name=exercise.name)
     report = replace(LiveReport.on(exercise, function), function=function)
     is_first = exercise.name not in keeping.met_in_this_cell
-    report = _recorded(report, *with_helpers(function))
+    code, helpers = with_helpers(function)
+    if waiting := _waiting_for_a_cell(report.outcome, f"{code}\n{helpers}"):
+        return _unrecorded(LiveReport(waiting))
+    report = recorded(report, code, helpers)
     if (
         report.outcome.mistake == "check_inside"
         and is_first
@@ -133,12 +132,45 @@ def check_answer(name: str, value: object) -> LiveReport:
     exercise = find_exercise(name)
     if not isinstance(exercise, ValueExercise):
         raise PuzzleError("{name} asks for a function. Use check({name}).", name=exercise.name)
+    is_unmoved = _is_an_unmoved_board(value, sys._getframe(1))
     if isinstance(value, SlidingBoard):
         value = value.board  # the position that they made
     outcome = evaluate_value(exercise, value)
     if not outcome.tried:
-        return _recorded(LiveReport(outcome), "")
-    return _recorded(LiveReport(outcome, got=value), outcome.got)
+        return _unrecorded(LiveReport(outcome))
+    report, standing = LiveReport(outcome, got=value), keeping.current().standing(exercise.name)
+    # Running a board's cell again, as after a restart, undoes the moves. That is no new try.
+    if is_unmoved and standing.attempts and report.status == "failed":
+        return _unrecorded(_earlier_pass(standing) or report)
+    return recorded(report, outcome.got)
+
+
+def _is_an_unmoved_board(value: object, caller: FrameType) -> bool:
+    """Is it a board on the screen, or that board's `.board`, with its tiles as they began?"""
+    on_screen = [each for each in caller.f_globals.values() if isinstance(each, SlidingBoard)]
+    shown = next((each for each in on_screen if each.board is value), value)
+    return isinstance(shown, SlidingBoard) and shown.is_as_it_began
+
+
+def _earlier_pass(standing: Standing) -> LiveReport | None:
+    passes = [outcome for outcome in standing.outcomes if outcome.status == "passed"]
+    if not passes:
+        return None
+    outcome = passes[-1]._replace(problem=Problem("board_began_again", passes[-1].exercise))
+    return LiveReport(outcome, got=from_literal(outcome.got))
+
+
+def _waiting_for_a_cell(outcome: Outcome, code: str) -> Outcome | None:
+    """What to say in its place, if the code lacks a name only because a cell has not been run."""
+    name, missing = outcome.exercise, outcome.problem.missing_name if outcome.problem else ""
+    if not missing:
+        return None
+    if any(is_part_of(code, each.code) for each in keeping.current().standing(name).passes):
+        return Outcome(name, "passed", problem=Problem("passed_before", name, missing))
+    line = open_notebook.earlier_line_that_defines(missing)
+    if not line:
+        return None
+    return Outcome(name, "unattempted", problem=Problem("cell_not_run", name, missing, code=line))
 
 
 def _name_given(function: Function, caller: FrameType) -> object:
@@ -149,7 +181,12 @@ def _name_given(function: Function, caller: FrameType) -> object:
     return next((name for name in known if variables.get(name) is function), function)
 
 
-def _recorded(report: LiveReport, code: str, helpers: str = "") -> LiveReport:
+def _unrecorded(report: LiveReport) -> LiveReport:
+    keeping.came_to(report.outcome.exercise)
+    return report
+
+
+def recorded(report: LiveReport, code: str, helpers: str = "") -> LiveReport:
     """Record the attempt, unless it is an untouched starter, or the last attempt over again."""
     name, outcome, attempt = report.outcome.exercise, report.outcome, None
     keeping.came_to(name)
@@ -160,22 +197,3 @@ def _recorded(report: LiveReport, code: str, helpers: str = "") -> LiveReport:
     if attempt is None and report.status != "unattempted":
         attempt = keeping.happened("attempt", name, text=code, helpers=helpers, outcome=outcome)
     return replace(report, code=f"{code}\n\n{helpers}", attempt=attempt)
-
-
-def watch_cells(shell: Any) -> None:
-    """Count a cell that fails before its check as a try, so that a stuck learner is seen."""
-    shell.events.register("pre_run_cell", lambda _: keeping.met_in_this_cell.clear())
-    shell.events.register("post_run_cell", _after_cell)
-
-
-def _after_cell(result: Any) -> None:
-    error = result and (result.error_before_exec or result.error_in_exec)
-    if not error or isinstance(error, KeyboardInterrupt) or "@exercise" in result.info.raw_cell:
-        return
-    code = result.info.raw_cell.rstrip()[:LONGEST_SOURCE]
-    for name in dict.fromkeys(_NAMED.findall(code)):
-        if name in all_exercises() and name not in keeping.met_in_this_cell:
-            detail = re.sub(r" \(\S+, line \d+\)$", "", error_text(error))  # a file that varies
-            problem = Problem("does_not_run", name, detail)
-            outcome = Outcome(name, "failed", mistake=problem.kind, problem=problem)
-            display.display(_recorded(LiveReport(outcome), code))  # type: ignore[no-untyped-call]

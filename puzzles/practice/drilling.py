@@ -74,7 +74,7 @@ class Drill:
                 tr("Your score in each round: {scores}", scores=", ".join(scores))
             )
             about = about._replace(html=about.html + so_far.html)
-        return Card([about], record=keeping.current().about(self.name))
+        return Card([about], record=keeping.for_output(self.name))
 
 
 class DrillBoard(UnderCard):

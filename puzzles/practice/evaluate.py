@@ -1,7 +1,6 @@
 """From an exercise and an answer to an outcome. Nothing here is recorded or put into words."""
 
 import ast
-import re
 import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
@@ -14,6 +13,7 @@ from ipywidgets import IntProgress
 
 from puzzles.guard import source
 from puzzles.guard.calls import Call, Case, Guard, Problem, guarding, name_of, noticing, unready
+from puzzles.guard.kernel import in_a_kernel
 from puzzles.guard.returned_values import MOST_ITEMS, Unreadable, plain, same, written
 from puzzles.guard.source import Function, Source
 from puzzles.inputs.errors import PuzzleError
@@ -22,7 +22,6 @@ from puzzles.practice.define import definitions
 from puzzles.practice.define.catalogue import all_exercises
 from puzzles.practice.define.definitions import KEEPS_COUNTING, FunctionExercise, SolvedCases, fresh
 from puzzles.practice.record.events import Outcome, Status, as_literal
-from puzzles.practice.record.keeping import in_a_kernel
 
 BATCH_SIZE = 200
 
@@ -112,9 +111,8 @@ def _explained(problem: Problem | None, function: Function) -> Problem | None:
     for name, helper in source.helpers_of(function).items():
         if _is_unfinished(name, helper) or (met_dots and source.has_dots(helper)):
             return Problem("unfinished_helper", name_of(function), name)
-    missing = re.match(r"NameError: name '(\w+)'", problem.detail) if problem else None
-    if missing and missing[1] in all_exercises():  # as after a restart: the code may be right
-        return Problem("helper_not_run", name_of(function), missing[1])
+    if problem and problem.missing_name in all_exercises():  # as after a restart
+        return Problem("helper_not_run", name_of(function), problem.missing_name)
     match source.read_source(function):
         case Source(ast.FunctionDef(body=body)) if problem and problem.kind == "nothing":
             return problem._replace(kind="none") if definitions.always_returns(body) else problem

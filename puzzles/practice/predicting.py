@@ -17,8 +17,8 @@ from puzzles.practice.record import keeping
 from puzzles.practice.record.events import Asked, Event
 from puzzles.practice.show.cards import Card, Output, Part, UnderCard, footnote, prose
 from puzzles.widgets.parts.controls import set_look
-from puzzles.widgets.parts.live_board import Note, set_up_first
-from puzzles.widgets.parts.markup import tag
+from puzzles.widgets.parts.live_board import Note
+from puzzles.widgets.parts.markup import joined, tag
 
 
 def predict(
@@ -63,14 +63,20 @@ class PredictionCard:
         output.show(Answers(self.prediction, output.update))
 
     def _card(self) -> Card:
-        asked = prose(tr(self.prediction.question), lead=tr("Predict"))
-        choices = [f"  - {_label(choice)}" for choice in self.prediction.choices]
-        record, html = keeping.current().about(self.prediction.name), asked.html
-        for first in list(record)[:1]:  # so that a reopened notebook shows that it was answered
-            answer = _label(self.prediction.answer_in(first))
-            html += footnote(tr("Your first answer: {answer}", answer=answer)).html
+        prediction = self.prediction
+        asked = prose(tr(prediction.question), lead=tr("Predict"))
+        choices = [f"  - {_label(choice)}" for choice in prediction.choices]
+        html = asked.html + tag("div", _when_closed(prediction), self._still_form())
         parts = [Part("\n".join([asked.text, *choices]), html)]
-        return Card(parts, record=record)
+        return Card(parts, record=keeping.for_output(prediction.name))
+
+    def _still_form(self) -> Markup:
+        """What a reopened notebook shows. It is in the card, which an answer brings up to date."""
+        first = _first_answer(self.prediction)
+        if first:
+            return joined(*(part.html for part in explained(self.prediction, first)))
+        choices = (tag("li", "", _label(choice)) for choice in self.prediction.choices)
+        return tag("ul", "", *choices) + footnote(tr("Run this cell to answer.")).html
 
 
 class Answers(UnderCard):
@@ -92,13 +98,17 @@ class Answers(UnderCard):
             self._asking = ui.form(tr("Commit"), self._type, box)
         self._revealed = False
         self._revealer = ui.button("", self._reveal, "hidden")  # a projector's clicker presses it
-        self._lay_out_under(self._asking, self._revealer)
+        hiding = f"<style>.pz-{_when_closed(prediction)} {{ display: none; }}</style>"
+        self._lay_out_under(self._asking, self._revealer, ui.html("hidden", hiding))
 
-    def _first(self) -> Event | None:
-        return next(iter(keeping.current().of("prediction", self._prediction.name)), None)
+    def _repr_mimebundle_(self, **options: object) -> tuple[dict[str, Any], dict[str, Any]]:
+        bundle, metadata = super()._repr_mimebundle_(**options)
+        if _first_answer(self._prediction) is None:
+            metadata["puzzles"]["isUnanswered"] = True  # so Shift+Enter stops here
+        return bundle, metadata
 
     def _commit(self, **answer: Any) -> None:
-        if self._first() is None:
+        if _first_answer(self._prediction) is None:
             name, question, right, choices, *_ = self._prediction
             asked = None if name in all_predictions() else Asked(question, str(right), (*choices,))
             keeping.happened("prediction", name, asked=asked, **answer)
@@ -117,7 +127,7 @@ class Answers(UnderCard):
         self._revealed = True
 
     def _draw(self) -> Note:
-        first = self._first()
+        first = _first_answer(self._prediction)
         is_open = first is None and not self._revealed
         set_look(self._status, "hidden", not is_open)
         set_look(self._revealer, "reveal", is_open)
@@ -141,8 +151,16 @@ class Answers(UnderCard):
         return Note("")
 
     def _still_form(self) -> Markup:
-        choices = tag("ul", "", *(tag("li", "", _label(each)) for each in self._prediction.choices))
-        return tag("div", "", choices, tr("Run this cell to answer."), set_up_first())
+        return tag("div", "")  # the card above has it
+
+
+def _first_answer(prediction: Prediction) -> Event | None:
+    return next(iter(keeping.current().of("prediction", prediction.name)), None)
+
+
+def _when_closed(prediction: Prediction) -> str:
+    """The class of the card's still form, which the buttons hide for as long as they are shown."""
+    return f"still-{prediction.name}"
 
 
 def explained(prediction: Prediction, first: Event) -> list[Part]:

@@ -5,23 +5,23 @@ import sys
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
 from IPython import display
 
+from puzzles.guard.kernel import in_jupyterlab
 from puzzles.inputs.errors import whole_number
 from puzzles.language import tr
 from puzzles.practice.define.catalogue import all_exercises, predictions_in
 from puzzles.practice.define.outline import Item, Outline, Writing, kits_outline, outline_of
-from puzzles.practice.record import keeping
+from puzzles.practice.record import keeping, open_notebook
 from puzzles.practice.record.events import Record, Standing
-from puzzles.practice.record.keeping import read_folder
+from puzzles.practice.record.saved import read_saved
 from puzzles.practice.show.cards import Card, Output, Part, UnderCard, prose, status_text, verbatim
 from puzzles.practice.show.report import Report
-from puzzles.widgets.parts.live_board import Note, in_jupyterlab
+from puzzles.widgets.parts.live_board import Note
 from puzzles.widgets.parts.markup import tag
 
 
@@ -70,22 +70,26 @@ def summary(*, lesson: int | None = None, part: int | None = None) -> Card:
 
 
 def _this_notebook() -> Work:
-    record, saved = keeping.current(), keeping.saved_notebook()
-    outline = outline_of(saved.cells if saved else [], record)
+    record = keeping.current()
+    outline = outline_of(open_notebook.cells(), record)
     if not outline.exercises:
         return Work("", kits_outline(record)._replace(writings=outline.writings), record)
     known, held = all_exercises(), {each.name for each in outline.exercises}
-    for name in keeping.met_since_saving:  # a cell that was added a moment ago
-        if name not in held and known[name].lesson in (None, outline.lesson):
+    for name, time in keeping.last_met.items():
+        is_in_a_new_cell = name not in held and open_notebook.may_have_changed_by(time)
+        if is_in_a_new_cell and known[name].lesson in (None, outline.lesson):
             outline.exercises.append(Item(name, outline.lesson, known[name].part))
     return Work("", outline, record)
 
 
 def _course() -> list[Work]:
     """The saved notebooks in this folder that hold exercises. Two copies are never added up."""
-    saved = keeping.saved_notebook()
-    notebooks = read_folder(saved.path.parent if saved else Path())
-    works = (Work(n.path.name, outline_of(n.cells, n.record), n.record) for n in notebooks)
+    own_file = open_notebook.path()
+    folder = own_file.parent if own_file else Path()
+    works = []
+    for file in sorted(folder.glob("*.ipynb")):
+        saved = read_saved(file)
+        works.append(Work(file.name, outline_of(saved.cells, saved.record), saved.record))
     return [work for work in works if work.outline.exercises]
 
 
@@ -163,9 +167,7 @@ class Rubrics(UnderCard):
     def __init__(self, part: int | None) -> None:
         super().__init__(lambda: None)
         self._part = part
-        # It waits a moment, since this very click may have started a save.
-        press = partial(self._ui.call_later, 500, self._compare)
-        button = self._ui.button(tr("Compare your written answer"), press)
+        button = self._ui.button(tr("Compare your written answer"), self._compare)
         self._lay_out_under(self._ui.box("row", button))
 
     def _compare(self) -> Note | None:
@@ -210,7 +212,7 @@ def where_work_lives() -> None:
             "keep the file; Open a download brings it back. On a shared device, press Change "
             "learner first. It keeps each learner's work apart, but anyone at the device can open "
             "it. If a cell never ends, the stop button cannot end it here: "
-            "choose Kernel ▸ Restart Kernel, and run the set-up cell again."
+            "choose Kernel ▸ Restart Kernel."
         )
     elif "BINDER_REPO_URL" in os.environ:
         text = tr(

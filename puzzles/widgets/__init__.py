@@ -5,7 +5,7 @@ from puzzles.widgets.function_trace import FunctionTrace
 from puzzles.widgets.guessing_board import GuessingBoard
 from puzzles.widgets.judge_trace import JudgeTrace
 from puzzles.widgets.own_boards import OwnGuessingBoard, OwnSlidingBoard
-from puzzles.widgets.parts.live_board import explain_errors
+from puzzles.widgets.parts.error_notes import explain_errors
 from puzzles.widgets.sliding_board import SlidingBoard
 
 __all__ = [

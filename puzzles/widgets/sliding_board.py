@@ -63,12 +63,17 @@ class SlidingBoard(LiveBoard):
         self._pace = 0  # the milliseconds between moves, while a replay is running
         self._dealer = Dealer(self._ui, self._start, seed)
         self._hints = hints
+        self._first_board = start
         self._start(start, seed if board is None else None)
         self._build(bool(parity), plain=plain or moves is not None)
 
     @property
     def board(self) -> Board:
         return self._game.board
+
+    @property
+    def is_as_it_began(self) -> bool:
+        return self.board == self._first_board
 
     def __repr__(self) -> str:
         return f"<SlidingBoard: moves={self._game.moves}>\n{self.board}"

@@ -10,16 +10,16 @@ import pytest
 
 from tests.browser.lab import PANEL, PATIENCE, wait_until_idle
 
-OPTIONS = ["--no-browser", "--allow-root", "--expose-app-in-browser", "--port", "0"]
+OPTIONS = ["--no-browser", "--allow-root", "--expose-app-in-browser"]
 
 
 @contextmanager
-def puzzles_lab(page, home, *words, stdin=subprocess.DEVNULL):
+def puzzles_lab(page, home, *words, stdin=subprocess.DEVNULL, port=0):
     """Type the command in `home`, and open the page that it would give to the learner's browser."""
     folders = ["JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR"]
     environment = os.environ | {name: str(home / name) for name in folders}
     environment["JUPYTER_PREFER_ENV_PATH"] = "0"  # as outside a virtual environment
-    command = [sys.executable, "-m", "puzzles", "lab", *OPTIONS, *words]
+    command = [sys.executable, "-m", "puzzles", "lab", *OPTIONS, "--port", str(port), *words]
     server = subprocess.Popen(command, cwd=home, env=environment, stdin=stdin)
     try:
         page.set_default_timeout(PATIENCE * 1000)

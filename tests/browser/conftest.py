@@ -17,11 +17,12 @@ from tests.browser.lab import (
     set_cell,
     wait_for_boards,
 )
+from tests.browser.places import PLACES, place_called
 from tests.browser.site import TABLET, get_pyodide, hosting
 
 SCREEN = {"width": 1200, "height": 900}
 
-expect.set_options(timeout=60_000)
+expect.set_options(timeout=int(os.environ.get("T", 60_000)))
 
 
 @pytest.fixture(scope="session")
@@ -94,6 +95,20 @@ def host(site):
     """Like some real ones, it does not know the newer types of file."""
     with hosting(site, unknown_types=(".mjs", ".wasm")) as host:
         yield host
+
+
+@pytest.fixture(params=PLACES)
+def place(request, needs_chromium, tmp_path):
+    with place_called(request.param, request, tmp_path / "lessons") as place:
+        yield place
+
+
+@pytest.fixture
+def tab(browser):
+    """A page in a browser that has nothing stored, and can open more tabs."""
+    with browser.new_context(viewport=SCREEN) as context:
+        context.set_default_timeout(PATIENCE * 1000)
+        yield context.new_page()
 
 
 @pytest.fixture

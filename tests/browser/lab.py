@@ -94,6 +94,7 @@ def running_lab(folder, *, options=(), command=(sys.executable, "-m", "jupyterla
             "--ServerApp.port=0",
             f"--ServerApp.root_dir={folder}",
             f"--IdentityProvider.token={token}",
+            "--JupyterNotebookApp.expose_app_in_browser=True",
             "--LabApp.news_url=",
             "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
             "--LabApp.extension_manager=readonly",

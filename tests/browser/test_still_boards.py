@@ -9,10 +9,7 @@ from tests.browser.playing import button, status
 FARTHEST = """from puzzles import Board
 from puzzles.widgets import SlidingBoard
 SlidingBoard(Board([[8, 6, 7], [2, 5, 4], [3, 0, 1]]))"""
-STILL = (
-    "Sliding puzzle 8 6 7 2 5 4 3 _ 1 Run this cell to play "
-    "After a restart, first run the set-up cell above, which starts with “from puzzles”."
-)
+STILL = "Sliding puzzle 8 6 7 2 5 4 3 _ 1 Run this cell to play"
 
 
 def reload(page):
@@ -39,9 +36,7 @@ def test_a_board_outlives_a_reload_and_says_what_to_do_once_it_is_dead(page, lab
     reload(page)
     expect(status(board)).to_contain_text("Solved!")
 
-    notice = board.get_by_text(
-        "This board has stopped. Run the set-up cell, then its own cell, to play."
-    )
+    notice = board.get_by_text("This board has stopped. Run its cell again to play.")
     expect(notice).to_be_hidden()
     page.evaluate(f"{PANEL}.sessionContext.restartKernel()")
     expect(notice).to_be_visible()

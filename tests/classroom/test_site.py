@@ -2,19 +2,14 @@
 
 import json
 import marshal
-import re
 import tomllib
-from html import unescape
 from zipfile import ZipFile
 
 import pytest
-from babel.messages.extract import extract_from_dir
 from jupyterlite_pyodide_kernel import constants
 
 from puzzles.classroom.cli import main
 from puzzles.classroom.site import building, bytecode
-
-SCRIPTS = [("*.js", "javascript")], None, {"tr": None}  # as Babel reads them
 
 
 @pytest.fixture
@@ -98,17 +93,10 @@ def test_a_new_build_removes_only_the_old_one(build, tmp_path):
 def test_the_japanese_site_opens_the_japanese_lesson_with_its_font(build, tmp_path):
     assert build("--lang", "ja") == 0
     page = (tmp_path / "site/lab/index.html").read_text(encoding="utf-8")
+    assert 'data-language="ja"' in page
     assert 'data-lesson="ja/00_start_here.ipynb"' in page
     assert 'url("ipaexg.ttf")' in (tmp_path / "site/kit/page.css").read_text(encoding="utf-8")
     assert (tmp_path / "site/kit/ipaexg.ttf").is_file()
-
-
-def test_the_page_has_the_words_of_every_script(build, tmp_path):
-    assert build("--lang", "ja") == 0
-    page = (tmp_path / "site/lab/index.html").read_text(encoding="utf-8")
-    words = json.loads(unescape(re.search('data-words="(.*?)"', page)[1]))
-    assert set(words) == {found[2] for found in extract_from_dir(building.STATIC, *SCRIPTS)}
-    assert all(text != translation for text, translation in words.items())
 
 
 def test_all_that_is_packed_from_this_computer_is_pinned(pytestconfig):

@@ -13,8 +13,9 @@ from nbformat import v4
 from puzzles.classroom import copies, lab
 from puzzles.classroom.cli import main
 from puzzles.practice.define.outline import answer_places
-from puzzles.practice.record.events import Event, Outcome, Record, cells_in
-from puzzles.practice.record.keeping import read_saved
+from puzzles.practice.record.cells import cells_in
+from puzzles.practice.record.events import Event, Outcome, Record
+from tests.released.side_files import write_side_file
 
 LESSON, HELPER = "01_digits.ipynb", "our_exercises.py"
 OURS, MINE = Path("class-3b"), Path("my-lessons")
@@ -90,9 +91,13 @@ def show_record(path, record):
     edit(path, lambda notebook: cell(notebook, "setup").outputs.append(card))
 
 
+def keep_in_metadata(path, record):
+    edit(path, lambda notebook: notebook.metadata.puzzles.update(record=record))
+
+
 def keep_beside(path, record):
-    line = record | {"notebook": read_saved(path).seen._asdict()}
-    path.with_name(".0123.record.jsonl").write_text(json.dumps(line), encoding="utf-8")
+    edit(path, lambda notebook: notebook.metadata.puzzles.pop("record"))
+    write_side_file(path, record)
 
 
 def test_nothing_of_the_teachers_own_work_reaches_a_learner(capsys):
@@ -129,7 +134,7 @@ def test_nothing_of_the_teachers_own_work_reaches_a_learner(capsys):
         "import our_exercises",
     ]
     assert [each.source for each in copy.cells] == lesson
-    assert read_saved(MINE / LESSON).is_stamped_here
+    assert copy.metadata.puzzles.record == {"format": 1, "covers": [], "events": []}
     assert [len(places) for places in answer_places(cells_in(copy)).values()] == [1, 1]
     assert (
         f"{LESSON}: learners get the Markdown under your written answer" in capsys.readouterr().out
@@ -169,7 +174,7 @@ def test_links_are_listed_and_not_followed(tmp_path, capsys):
     assert set(links) <= set(capsys.readouterr().out.split())
 
 
-@pytest.mark.parametrize("keep", [show_record, keep_beside])
+@pytest.mark.parametrize("keep", [show_record, keep_in_metadata, keep_beside])
 @pytest.mark.parametrize(
     ("name", "answer", "code"),
     [
@@ -220,9 +225,10 @@ def test_an_untouched_copy_from_an_earlier_release_is_renewed():
         lambda path: edit(path, lambda notebook: cell(notebook, "name").update(source="Ash")),
         lambda path: edit(path, lambda notebook: notebook.cells.pop()),
         lambda path: show_record(path, {}),
+        lambda path: keep_in_metadata(path, passed("my_tens", TENS)),
         lambda path: keep_beside(path, passed("my_tens", TENS)),
     ],
-    ids=["text", "a deletion", "an output", "a side file"],
+    ids=["text", "a deletion", "an output", "a record", "a side file"],
 )
 def test_a_learners_work_is_kept_and_they_hear_of_the_new_version(capsys, work):
     hand_out()

@@ -66,8 +66,8 @@ def wording(node, keywords):
         yield from node.value.values
     elif isinstance(node, ast.Call) and ast.unparse(node.func).startswith("Prediction"):
         yield node.args[1]
-    elif isinstance(node, ast.Assign) and ast.unparse(node.targets) == "RUBRICS":
-        yield from ast.walk(node)
+    elif isinstance(node, ast.Call) and ast.unparse(node.func) == "WrittenQuestion":
+        yield from [node.args[1], *node.args[2].elts]
     elif isinstance(node, ast.Call) and ast.unparse(node.func) == "Mistake":
         yield from node.args[1:3]
     elif isinstance(node, ast.Call) and ast.unparse(node.func) in ("Mistake.called", "question"):

@@ -9,11 +9,11 @@ import sys
 from string import Formatter
 
 import pytest
-from babel.messages.pofile import read_po
 
 from puzzles import PuzzleError, parse_code, set_language
 from puzzles.language import FOLDER, LANGUAGES
 from puzzles.practice.define.catalogue import all_exercises
+from tests.language.updating import PAGES_WORDS, extract, pages_words, translations_in
 
 JAPANESE_LETTER = re.compile("[\u3040-\u30ff\u4e00-\u9fff]")
 
@@ -22,13 +22,8 @@ def fields(text):
     return {name for _, name, _, _ in Formatter().parse(text) if name is not None}
 
 
-def entries(path):
-    with path.open(encoding="utf-8") as file:
-        return {e.id: "" if e.fuzzy else e.string for e in read_po(file) if e.id}
-
-
 def translations(code="ja"):
-    return entries(FOLDER / code / "LC_MESSAGES" / "messages.po")
+    return translations_in(FOLDER / code / "LC_MESSAGES" / "messages.po")
 
 
 def calls_to(*names):
@@ -42,11 +37,9 @@ def calls_to(*names):
 
 @pytest.mark.parametrize("code", sorted(set(LANGUAGES) - {"en"}))
 def test_the_catalogue_holds_exactly_the_messages_in_the_source(code, tmp_path):
-    keywords = "-k tr -k translatable -k PuzzleError"
-    command = f"-m babel.messages.frontend extract -F pyproject.toml {keywords} puzzles"
-    arguments = [sys.executable, *command.split(), "-o", tmp_path / "messages.pot"]
-    subprocess.run(arguments, cwd=FOLDER.parents[1], check=True, capture_output=True)
-    used = set(entries(tmp_path / "messages.pot"))
+    extract(template := tmp_path / "messages.pot")
+    used = set(translations_in(template))
+    assert PAGES_WORDS.read_text(encoding="utf-8") == pages_words(template)
     compiled = gettext.translation("messages", FOLDER, [code])
     ready = {text for text, words in translations(code).items() if compiled.gettext(text) == words}
     assert used == ready == set(translations(code)), 'see "A message" in tests/README.md'

@@ -10,7 +10,6 @@ from puzzles.practice.record.events import Record
 @pytest.fixture(autouse=True)
 def nothing_checked_or_defined_yet(monkeypatch):
     monkeypatch.setattr(keeping, "_record", Record())
-    monkeypatch.setattr(keeping, "met_since_saving", {})
-    for name in ("_notebook", "_named", "_side_file"):
-        monkeypatch.setattr(keeping, name, None)
+    monkeypatch.setattr(keeping, "_from_side_files", Record())
+    monkeypatch.setattr(keeping, "last_met", {})
     monkeypatch.setattr(catalogue, "_defined", catalogue.all_exercises())

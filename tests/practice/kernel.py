@@ -2,6 +2,7 @@
 
 import os
 from textwrap import dedent
+from unittest.mock import patch
 
 import pytest
 from jupyter_client.manager import start_new_kernel
@@ -41,6 +42,18 @@ class Kernel:
             timeout=120,
         )
         return shown
+
+    def run_in(self, cell):
+        """Run a notebook's cell as JupyterLab does, with its id and its metadata."""
+        message = self.client.session.msg
+
+        def with_metadata(kind, content):
+            return message(kind, content, metadata=cell["metadata"] | {"cellId": cell["id"]})
+
+        with patch.object(self.client.session, "msg", with_metadata):
+            shown = self.run(cell["source"])
+        texts = (each.get("data", {}).get("text/plain", "") for each in shown)
+        return "\n".join(texts)
 
     def text(self, code):
         """The cell's value as text. The cell must show nothing else."""

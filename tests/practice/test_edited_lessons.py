@@ -1,5 +1,10 @@
 """A summary, the rubric and the course go by the saved notebooks."""
 
+import json
+import os
+import time
+from pathlib import Path
+
 import pytest
 
 from puzzles import PuzzleError, set_language
@@ -7,14 +12,17 @@ from puzzles.practice import check, exercise, predict, progress, summary
 from puzzles.practice.define.catalogue import all_exercises
 from puzzles.practice.define.outline import outline_of
 from puzzles.practice.predicting import Answers
-from puzzles.practice.record import keeping
-from puzzles.practice.record.events import Event, Outcome, Record, cells_in
+from puzzles.practice.record import keeping, open_notebook
+from puzzles.practice.record.cells import cells_in
+from puzzles.practice.record.events import Event, Outcome, Record
+from puzzles.practice.record.saved import read_saved
 from puzzles.practice.summaries import Rubrics
 from tests.classroom.marking.generated import output, timed
 from tests.classroom.marking.handing_in import cell
 from tests.lessons import added, as_bytes, cell_with, holding, lesson, place_of, without
-from tests.widgets.player import Clock, click, fill, status, words
+from tests.widgets.player import click, fill, status, words
 
+OLD_LESSON = Path(__file__).parents[1] / "released/folder_0a1294e/01_digits.json"
 NAMES = ["01_digits", "02_judging", "03_parity", "04_dealing", "05_code_breaking", "06_search"]
 NAMES += ["07_build_the_game", "08_build_the_puzzle"]
 DOUBLE = "def my_double(n):\n    return ...\n\n\ncheck(my_double)"
@@ -23,8 +31,15 @@ DOUBLE = "def my_double(n):\n    return ...\n\n\ncheck(my_double)"
 @pytest.fixture
 def save(tmp_path, monkeypatch):
     """Saves a notebook. The kernel is that of `own.ipynb`."""
-    monkeypatch.setattr(keeping, "_named_path", lambda: tmp_path / "own.ipynb")
-    return lambda notebook, name="own": (tmp_path / f"{name}.ipynb").write_bytes(as_bytes(notebook))
+    monkeypatch.setattr(open_notebook, "path", lambda: tmp_path / "own.ipynb")
+
+    def write(notebook, name="own"):
+        (path := tmp_path / f"{name}.ipynb").write_bytes(as_bytes(notebook))
+        os.utime(path, (time.time(), time.time()))  # the file system's own clock is coarser
+        if name == "own":
+            keeping.start_from(read_saved(path))
+
+    return write
 
 
 def done(name, *exercises, start=0):
@@ -135,9 +150,7 @@ def test_a_prediction_that_nobody_could_get_right_is_refused(options):
 
 
 def compared(part=None):
-    clock = Clock(board := Rubrics(part))
-    click(board, "Compare your written answer")
-    clock.ring()
+    click(board := Rubrics(part), "Compare your written answer")
     return words(board, "opened"), status(board)
 
 
@@ -161,6 +174,44 @@ def test_the_rubric_is_for_its_own_part_and_wording(save):
     question["source"] = question["source"].replace("as well?", "as well? Give an example.")
     save(notebook)
     assert not compared()[0]
+
+
+def test_a_question_is_known_by_its_id_whatever_leads_up_to_it(save):
+    notebook = answered(lesson("01_digits"), "Because.")
+    question = cell_with(notebook, "In your own words")
+    question["source"] = question["source"].replace("**In your own words:**", "Now tell me,")
+    save(notebook)
+    assert "So any error in the tens" in compared()[0]
+
+
+def test_a_question_of_an_earlier_release_is_known_by_its_words(save):
+    save(answered(json.loads(OLD_LESSON.read_bytes()), "Because."))
+    assert "So any error in the tens" in compared()[0]
+
+
+@pytest.mark.parametrize(
+    ("code", "is_listed"),
+    [
+        ("def my_tens(n):\n    return 0", True),
+        ("def my_tens(n)\n    return 0", True),
+        ("my_tens = lambda n: 0", True),
+        ("print('A teacher has put something else here, in place of my_tens.')", False),
+        (DOUBLE, False),
+    ],
+)
+def test_a_cell_with_no_check_line_holds_the_exercise_that_it_defines(save, code, is_listed):
+    cell_with(notebook := lesson("01_digits"), "check(my_tens)")["source"] = code
+    save(notebook)
+    assert listed(summary(lesson=1)).count("my_tens") == is_listed
+
+
+def test_a_check_line_wins_over_the_metadata_of_a_split_cell(save):
+    notebook = lesson("02_judging")
+    whole = cell_with(notebook, "check(my_hits)")
+    whole["source"] = "def my_hits(secret, guess):\n    return 0"
+    save(added(notebook, whole | {"source": "check(my_hits)"}, before="check(my_judge)"))
+    assert "my_hits" in listed(summary(lesson=2, part=2))
+    assert "my_hits" not in listed(summary(lesson=2, part=1))
 
 
 def test_the_course_is_read_from_the_folder_and_nothing_is_changed(save, tmp_path):

@@ -11,8 +11,9 @@ from puzzles.guard.calls import Problem
 from puzzles.language import in_every_language
 from puzzles.practice.define.catalogue import all_exercises
 from puzzles.practice.define.definitions import GENERAL
-from puzzles.practice.define.outline import LEAD
-from puzzles.practice.record.events import Cell, Event, Outcome, Status
+from puzzles.practice.record.cells import Cell
+from puzzles.practice.record.events import Event, Outcome, Status
+from puzzles.practice.record.old_formats.written_questions import LEAD
 
 _FAILED = ["Not yet", "まだです", "Tried, does not run", "挑戦中（実行できない）"]
 _STATUSES: dict[str, Status] = {"Passed": "passed", "合格": "passed"}

@@ -31,7 +31,8 @@ from puzzles.inputs.files import originals_folder
 from puzzles.inputs.typed_text import PLAIN_FORMS
 from puzzles.language import tr
 from puzzles.practice.define.outline import Outline, is_pasted, outline_of
-from puzzles.practice.record.events import EventId, Record, cells_in, text_under, under
+from puzzles.practice.record.cells import cells_in, text_under, under
+from puzzles.practice.record.events import EventId, Record
 
 _USES_THE_KIT = re.compile(r"^\s*(from|import) puzzles\b", re.MULTILINE)
 

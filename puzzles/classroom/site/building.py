@@ -20,12 +20,12 @@ from markupsafe import Markup
 import puzzles
 from puzzles.classroom import copies
 from puzzles.inputs.errors import PuzzleError
-from puzzles.language import FOLDER, LANGUAGES, Language, get_language, speak, tr
+from puzzles.language import FOLDER, LANGUAGES, Language, tr
 
 RECEIPT = ".puzzles-site"  # lists the files that a build wrote, the only ones that the next removes
 KERNEL = "@jupyterlite/pyodide-kernel-extension"
 EXTENSIONS = ("@jupyter-widgets/jupyterlab-manager", KERNEL, "anywidget")
-TABS = Path(__file__).parents[1] / "tabs"  # the kit's own
+KITS_EXTENSION = Path(__file__).parents[1] / "extension"
 
 STATIC = Path(__file__).with_name("static")
 
@@ -99,7 +99,7 @@ def _run_jupyterlite(work: Path, language: str) -> Path:
     options = {
         "LiteBuildConfig": {
             "apps": ["lab"],
-            "federated_extensions": [*map(_extension, EXTENSIONS), str(TABS)],
+            "federated_extensions": [*map(_extension, EXTENSIONS), str(KITS_EXTENSION)],
             "ignore_sys_prefix": ["federated_extensions"],  # whatever else this computer has
             "no_sourcemaps": True,
             "no_unused_shared_packages": True,
@@ -177,23 +177,14 @@ def add_to_page(site: Path, kit: Path, files: Path, language: Language) -> None:
     first = copies.lesson_path(language.code, folder=files)
     lessons = sorted(name for name in _files_in(files) if name.endswith(".ipynb"))
     tags = Markup(
+        '<link rel="stylesheet" href="../extensions/puzzle-lessons/static/style.css">'
         '<link rel="stylesheet" href="../kit/page.css"><script type="module" src="../kit/start.js" '
-        'id="pz-site" data-lesson="{}" data-lessons="{}" data-words="{}"></script></head>'
-    ).format(first, json.dumps(lessons), json.dumps(_words(language)))
+        'id="pz-site" data-lesson="{}" data-lessons="{}" data-language="{}"></script></head>'
+    ).format(first, json.dumps(lessons), language.code)
     page = site / "lab" / "index.html"
     # start.js loads JupyterLite itself, once it knows whose files to open.
     html = re.sub(rb"await import\(\s*'../config-utils.js[^)]*\);", b"", page.read_bytes())
     page.write_bytes(html.replace(b"</head>", tags.encode()))
-
-
-def _words(language: Language) -> dict[str, str]:
-    """What the scripts say, in the site's language, which the console may not be speaking."""
-    scripts = "".join(path.read_text(encoding="utf-8") for path in sorted(STATIC.glob("*.js")))
-    console = get_language()
-    speak(language)
-    words = {text: tr(text) for text in re.findall(r'\btr\(\s*"([^"]+)"', scripts)}
-    speak(console)
-    return words
 
 
 def write_runtime(folder: Path, pyodide: Path | None) -> None:

@@ -3,7 +3,7 @@
 from puzzles import Dice, PuzzleError, join_digits, split_digits
 from puzzles.exercises import DrillProblem, Verdict, drill_kind, one_of
 from puzzles.language import tr
-from puzzles.practice.define.definitions import Prediction
+from puzzles.practice.define.definitions import Prediction, WrittenQuestion
 
 PREDICTIONS = [
     Prediction.choice(
@@ -64,14 +64,18 @@ PREDICTIONS = [
     ),
 ]
 
-RUBRICS = {
-    "Why did `slipped_digits` pass the first test for every number, and what must a test check as "
-    "well?": [
-        "The ones are whatever is left over.",
-        "So any error in the tens cancels in the sum.",
-        "A test must also require each digit to be 0 to 9.",
-    ],
-}
+WRITTEN_QUESTIONS = [
+    WrittenQuestion(
+        "weak_test",
+        "Why did `slipped_digits` pass the first test for every number, and what must a test "
+        "check as well?",
+        [
+            "The ones are whatever is left over.",
+            "So any error in the tens cancels in the sum.",
+            "A test must also require each digit to be 0 to 9.",
+        ],
+    ),
+]
 
 
 EXAMPLE = 456

@@ -6,7 +6,7 @@ from puzzles import Dice, Score, judge, judge_by_guess, judge_by_secret
 from puzzles.exercises import DrillProblem, Verdict, drill_kind, one_of
 from puzzles.inputs.codes import Digits, code_text
 from puzzles.language import tr
-from puzzles.practice.define.definitions import Prediction
+from puzzles.practice.define.definitions import Prediction, WrittenQuestion
 from puzzles.practice.show.cards import digit_boxes
 from puzzles.solvers.strategies import CODES
 
@@ -80,21 +80,29 @@ PREDICTIONS = [
     ),
 ]
 
-RUBRICS = {
-    "The second judge passed every example in the rules. Why was that not enough to show that it "
-    "is right?": [
-        "The examples are a few of a million pairs.",
-        "The bug needs a certain kind of input (a guess that repeats a digit of the secret), which "
-        "they lack.",
-        "A failing pair, or trying all pairs, settles it.",
-    ],
-    "What does the right judge do that both faulty judges leave out? Use secret 001 and guess 110 "
-    "to explain.": [
-        "Each digit is matched at most once.",
-        "001 has only one 1 for the guess's two.",
-        "So the score is ○0 △2 ×1.",
-    ],
-}
+WRITTEN_QUESTIONS = [
+    WrittenQuestion(
+        "examples_are_not_enough",
+        "The second judge passed every example in the rules. Why was that not enough to show that "
+        "it is right?",
+        [
+            "The examples are a few of a million pairs.",
+            "The bug needs a certain kind of input (a guess that repeats a digit of the secret), "
+            "which they lack.",
+            "A failing pair, or trying all pairs, settles it.",
+        ],
+    ),
+    WrittenQuestion(
+        "what_the_right_judge_does",
+        "What does the right judge do that both faulty judges leave out? Use secret 001 and guess "
+        "110 to explain.",
+        [
+            "Each digit is matched at most once.",
+            "001 has only one 1 for the guess's two.",
+            "So the score is ○0 △2 ×1.",
+        ],
+    ),
+]
 
 
 FAULTY_JUDGE = """\

@@ -6,7 +6,7 @@ from puzzles import Board, Dice, count_inversions, inversions_by_tile, scramble
 from puzzles.exercises import DrillProblem, Verdict, drill_kind, one_of
 from puzzles.language import tr
 from puzzles.parity import rows_below_blank, without_blank
-from puzzles.practice.define.definitions import Prediction
+from puzzles.practice.define.definitions import Prediction, WrittenQuestion
 
 PREDICTIONS = [
     Prediction.choice(
@@ -93,18 +93,26 @@ PREDICTIONS = [
     ),
 ]
 
-RUBRICS = {
-    "A 3x3 board has 5 inversions. Can it be solved? Explain, with both kinds of slide.": [
-        "A sideways move changes nothing.",
-        "A vertical move passes two tiles in reading order: a change of 2, 0 or -2.",
-        "So the count stays odd, and never reaches the goal's 0.",
-    ],
-    "Why does the blank's row matter on the 4x4, but not on the 3x3?": [
-        "A vertical move passes three tiles on the 4x4, and two on the 3x3.",
-        "So on the 4x4 it flips the parity.",
-        "It also changes the blank's row by one, so the sum keeps its parity.",
-    ],
-}
+WRITTEN_QUESTIONS = [
+    WrittenQuestion(
+        "five_inversions",
+        "A 3x3 board has 5 inversions. Can it be solved? Explain, with both kinds of slide.",
+        [
+            "A sideways move changes nothing.",
+            "A vertical move passes two tiles in reading order: a change of 2, 0 or -2.",
+            "So the count stays odd, and never reaches the goal's 0.",
+        ],
+    ),
+    WrittenQuestion(
+        "row_of_the_blank",
+        "Why does the blank's row matter on the 4x4, but not on the 3x3?",
+        [
+            "A vertical move passes three tiles on the 4x4, and two on the 3x3.",
+            "So on the 4x4 it flips the parity.",
+            "It also changes the blank's row by one, so the sum keeps its parity.",
+        ],
+    ),
+]
 
 
 def blank_in_the_middle(dice: Dice) -> Board:

@@ -1,6 +1,6 @@
 """The predictions of lesson 4, and its written questions."""
 
-from puzzles.practice.define.definitions import Prediction
+from puzzles.practice.define.definitions import Prediction, WrittenQuestion
 
 PREDICTIONS = [
     Prediction.choice(
@@ -54,11 +54,16 @@ PREDICTIONS = [
     ),
 ]
 
-RUBRICS = {
-    "Which way would you use for a small child's first game, and which for a competition? Give a "
-    "reason for each from what you measured.": [
-        "`scramble` with a low difficulty for the child.",
-        "`deal` for the competition, with one seed for all.",
-        "Each reason cites a measurement, such as the distance curve or 359 boards against 180.",
-    ],
-}
+WRITTEN_QUESTIONS = [
+    WrittenQuestion(
+        "which_way_to_deal",
+        "Which way would you use for a small child's first game, and which for a competition? "
+        "Give a reason for each from what you measured.",
+        [
+            "`scramble` with a low difficulty for the child.",
+            "`deal` for the competition, with one seed for all.",
+            "Each reason cites a measurement, such as the distance curve or 359 boards against "
+            "180.",
+        ],
+    ),
+]

@@ -1,6 +1,6 @@
 """The predictions of lesson 5, and its written questions."""
 
-from puzzles.practice.define.definitions import Prediction
+from puzzles.practice.define.definitions import Prediction, WrittenQuestion
 
 PREDICTIONS = [
     Prediction.choice(
@@ -63,11 +63,15 @@ PREDICTIONS = [
     ),
 ]
 
-RUBRICS = {
-    "How can a guess that cannot be the secret be better than one that can? Use the candidates "
-    "123, 124 and 125 to explain.": [
-        "Guessing a candidate leaves the other two with the same score.",
-        "A guess such as 043 gives three different scores.",
-        "So the next guess surely wins, in two guesses where the worst case was three.",
-    ],
-}
+WRITTEN_QUESTIONS = [
+    WrittenQuestion(
+        "guess_that_cannot_win",
+        "How can a guess that cannot be the secret be better than one that can? Use the candidates "
+        "123, 124 and 125 to explain.",
+        [
+            "Guessing a candidate leaves the other two with the same score.",
+            "A guess such as 043 gives three different scores.",
+            "So the next guess surely wins, in two guesses where the worst case was three.",
+        ],
+    ),
+]

@@ -1,6 +1,6 @@
 """The predictions of lesson 6, and its written questions."""
 
-from puzzles.practice.define.definitions import Prediction
+from puzzles.practice.define.definitions import Prediction, WrittenQuestion
 
 PREDICTIONS = [
     Prediction(
@@ -91,17 +91,25 @@ PREDICTIONS = [
     ),
 ]
 
-RUBRICS = {
-    "Why does breadth-first search find a shortest solution? Would you use it on the 4x4? Give "
-    "your reason.": [
-        "It looks at every board of one layer before any board of the next.",
-        "So a shorter solution would have turned up in an earlier layer.",
-        "The 4x4 has too many boards: visiting them all would take years.",
-    ],
-    "Why is the Manhattan distance never more than the true distance, and how does it help a "
-    "search?": [
-        "A slide moves one tile by one square.",
-        "So each slide lowers the sum by at most one.",
-        "The search uses it to look at promising boards first, and so looks at fewer.",
-    ],
-}
+WRITTEN_QUESTIONS = [
+    WrittenQuestion(
+        "why_breadth_first_is_shortest",
+        "Why does breadth-first search find a shortest solution? Would you use it on the 4x4? Give "
+        "your reason.",
+        [
+            "It looks at every board of one layer before any board of the next.",
+            "So a shorter solution would have turned up in an earlier layer.",
+            "The 4x4 has too many boards: visiting them all would take years.",
+        ],
+    ),
+    WrittenQuestion(
+        "why_manhattan_is_never_too_high",
+        "Why is the Manhattan distance never more than the true distance, and how does it help a "
+        "search?",
+        [
+            "A slide moves one tile by one square.",
+            "So each slide lowers the sum by at most one.",
+            "The search uses it to look at promising boards first, and so looks at fewer.",
+        ],
+    ),
+]

@@ -1,6 +1,6 @@
 """The predictions of lesson 7, and its written questions."""
 
-from puzzles.practice.define.definitions import Prediction
+from puzzles.practice.define.definitions import Prediction, WrittenQuestion
 
 PREDICTIONS = [
     Prediction(
@@ -30,12 +30,16 @@ PREDICTIONS = [
     ),
 ]
 
-RUBRICS = {
-    "Which values must your game keep from one guess to the next, and which must start again? What "
-    "does the player see if that is forgotten?": [
-        "The secret and the attempts (or the guesses so far) are kept.",
-        "The counts of ○, △ and × start from 0 for each guess.",
-        "It names a symptom, such as counts that add up to more than 3, or a win with a wrong "
-        "guess.",
-    ],
-}
+WRITTEN_QUESTIONS = [
+    WrittenQuestion(
+        "what_a_game_keeps",
+        "Which values must your game keep from one guess to the next, and which must start again? "
+        "What does the player see if that is forgotten?",
+        [
+            "The secret and the attempts (or the guesses so far) are kept.",
+            "The counts of ○, △ and × start from 0 for each guess.",
+            "It names a symptom, such as counts that add up to more than 3, or a win with a wrong "
+            "guess.",
+        ],
+    ),
+]

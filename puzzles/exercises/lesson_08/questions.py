@@ -1,6 +1,6 @@
 """The predictions of lesson 8, and its written questions."""
 
-from puzzles.practice.define.definitions import Prediction
+from puzzles.practice.define.definitions import Prediction, WrittenQuestion
 
 PREDICTIONS = [
     Prediction(
@@ -28,11 +28,16 @@ PREDICTIONS = [
 ]
 PREDICTIONS.append(PREDICTIONS[1]._replace(name="two_names"))  # as older copies ask it
 
-RUBRICS = {
-    "Your deal never counts inversions. Why can its puzzles always be solved? Describe a bug in "
-    "the press that could make it deal one that real tiles cannot solve.": [
-        "The deal starts from the solved board, and makes only legal slides.",
-        "Every slide can be undone, so the player can go back the same way.",
-        "It names an illegal move, such as a tile that jumps, wraps round the edge or is copied.",
-    ],
-}
+WRITTEN_QUESTIONS = [
+    WrittenQuestion(
+        "why_a_deal_is_solvable",
+        "Your deal never counts inversions. Why can its puzzles always be solved? Describe a bug "
+        "in the press that could make it deal one that real tiles cannot solve.",
+        [
+            "The deal starts from the solved board, and makes only legal slides.",
+            "Every slide can be undone, so the player can go back the same way.",
+            "It names an illegal move, such as a tile that jumps, wraps round the edge or is "
+            "copied.",
+        ],
+    ),
+]

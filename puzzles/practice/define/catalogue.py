@@ -26,7 +26,7 @@ F = TypeVar("F", bound=Function)
 
 _defined: dict[str, definitions.Exercise] = {}
 _predictions: dict[str, definitions.Prediction] = {}
-_questions: list[definitions.WrittenQuestion] = []
+_questions: dict[str, definitions.WrittenQuestion] = {}
 
 
 def exercise(
@@ -137,7 +137,7 @@ def predictions_in(record: Record) -> list[tuple[definitions.Prediction, Event]]
     return list(made.values())
 
 
-def all_questions() -> list[definitions.WrittenQuestion]:
+def all_questions() -> dict[str, definitions.WrittenQuestion]:
     _import_the_kits_own()
     return _questions
 
@@ -152,7 +152,7 @@ def _import_the_kits_own() -> None:
     teachers, folder = dict(_defined), import_module("puzzles.exercises")
     for module in pkgutil.walk_packages(folder.__path__, f"{folder.__name__}."):
         names = vars(import_module(module.name))
-        _questions.extend(map(definitions.WrittenQuestion._make, names.get("RUBRICS", {}).items()))
+        _questions.update({each.id: each for each in names.get("WRITTEN_QUESTIONS", ())})
         for each in names.get("PREDICTIONS", ()):
             _predictions[each.name] = each._replace(lesson=lesson_of(module.name) or 0)
     _defined.update(teachers)

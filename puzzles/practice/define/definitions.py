@@ -273,8 +273,9 @@ class Prediction(NamedTuple):
 
 
 class WrittenQuestion(NamedTuple):
-    """A lesson that asks it in these very words, in any language, gets its rubric."""
+    """A lesson's cell asks it, and has the id in its metadata."""
 
+    id: str  # "" for a teacher's own
     text: str
     rubric: Sequence[str]  # an answer earns a point for each
 

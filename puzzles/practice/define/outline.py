@@ -14,16 +14,12 @@ from puzzles.inputs.files import originals_folder
 from puzzles.language import in_every_language, tr
 from puzzles.practice.define.catalogue import all_exercises, all_predictions, all_questions
 from puzzles.practice.define.definitions import WrittenQuestion
-from puzzles.practice.record.events import Cell, Record, cells_in
+from puzzles.practice.record.cells import Cell, cells_in
+from puzzles.practice.record.events import Record
+from puzzles.practice.record.old_formats.written_questions import bare_question
 
 PROJECTS = (7, 8)
 _MARKED = {"exercise", "optional"}  # the tags of an exercise's cell
-
-# What the kit's lessons put round a written question, in every release.
-LEAD = re.compile(r"\*\*(?:In your own words:|自分の言葉で)\*\*[\s：]*")
-_HOW_TO_TYPE = re.compile(
-    r"(?m)^\*?(Click the empty box below,|下の空欄をクリックして、).*|Type in the box below\."
-)
 
 # A learner's cell may not be valid Python, so calls are found by their look.
 _CHECK = re.compile(
@@ -82,7 +78,7 @@ def outline_of(
     known, parts = all_exercises(), _parts(cells)
     code = [(place, cell.text) for place, cell in enumerate(cells) if cell.kind == "code"]
     real = {*known, *record.covers, *(name for _, text in code for name in _DEF.findall(text))}
-    checks = [(n, name) for n, text in code for name in _CHECK.findall(text) if name in real]
+    checks = [(place, name) for place, name in _exercises_in(cells) if name in real]
     asked = [(n, name) for n, text in code if "predict" in text for name in _predicted_in(text)]
     met = {*record.covers, *(name for _, name in checks + asked)}
     lesson = _lesson_of(cells, met, bool(checks))
@@ -101,6 +97,20 @@ def outline_of(
     title = next((heading[1].strip() for heading in headings if heading), "")
     predictions = [Item(name, lesson, parts[place] or 1) for place, name in asked]
     return Outline(title, lesson, [*exercises.values()], predictions, [*_writings(cells, parts)])
+
+
+def checked_in(cell: Cell) -> list[str]:
+    """The names on its check lines."""
+    return _CHECK.findall(cell.text) if cell.kind == "code" else []
+
+
+def _exercises_in(cells: Sequence[Cell]) -> Iterator[tuple[int, str]]:
+    """Each with its cell's place. Splitting a cell copies its metadata, so a check line wins."""
+    checked = {name for cell in cells for name in checked_in(cell)}
+    for place, cell in enumerate(cells):
+        yield from ((place, name) for name in checked_in(cell))
+        if cell.exercise and cell.exercise not in checked and cell.line_that_defines(cell.exercise):
+            yield place, cell.exercise
 
 
 def is_pasted(name: str, lesson: int | None) -> bool:
@@ -161,8 +171,9 @@ def answer_places(cells: Sequence[Cell]) -> dict[int, range]:
 
 def _writings(cells: Sequence[Cell], parts: list[int]) -> Iterator[Writing]:
     for box, places in answer_places(cells).items():
-        asked = next((cell.text for cell in reversed(cells[:box]) if cell.kind == "markdown"), "")
-        yield Writing(_question_in(asked), parts[box] or 1, [cells[n].text.strip() for n in places])
+        asking = next((cell for cell in reversed(cells[:box]) if cell.kind == "markdown"), None)
+        question = _question_in(asking) if asking else WrittenQuestion("", "", ())
+        yield Writing(question, parts[box] or 1, [cells[n].text.strip() for n in places])
 
 
 def _goes_on(cells: Sequence[Cell], place: int) -> bool:
@@ -177,14 +188,26 @@ def _goes_on(cells: Sequence[Cell], place: int) -> bool:
     return not (asks or cell.text.startswith(("#", "<details>", "![")))
 
 
-def _question_in(text: str) -> WrittenQuestion:
-    """The kit's, with its rubric, if these are its very words. Otherwise the cell's own."""
-    *before, words = LEAD.split(_HOW_TO_TYPE.sub("", text), maxsplit=1)
-    for known in all_questions():
-        if _squeezed(words) in map(_squeezed, in_every_language(known.text)):
-            return WrittenQuestion(tr(known.text), tuple(map(tr, known.rubric)))
-    setting = re.split(r"(?m)^#.*", "".join(before))[-1]
-    return WrittenQuestion(re.sub(r"(?m)^#+ |\*\*", "", setting + words).strip(), ())
+def _question_in(cell: Cell) -> WrittenQuestion:
+    """The kit's, with its rubric, unless it has been reworded. Otherwise the cell's own."""
+    kits = all_questions()
+    declared = kits.get(cell.question)
+    lines = [_squeezed(line) for line in cell.text.splitlines()]
+    if declared and any(line.endswith(_wordings(declared)) for line in lines):
+        return _translated(declared)
+    setting, words = bare_question(cell.text)
+    for known in kits.values():
+        if _squeezed(words) in _wordings(known):
+            return _translated(known)
+    return WrittenQuestion("", re.sub(r"(?m)^#+ |\*\*", "", setting + words).strip(), ())
+
+
+def _wordings(question: WrittenQuestion) -> tuple[str, ...]:
+    return tuple(map(_squeezed, in_every_language(question.text)))
+
+
+def _translated(question: WrittenQuestion) -> WrittenQuestion:
+    return question._replace(text=tr(question.text), rubric=tuple(map(tr, question.rubric)))
 
 
 def _squeezed(text: str) -> str:

@@ -7,13 +7,13 @@ A record may be damaged or edited, so reading one checks every field, and runs n
 import ast
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
-from unicodedata import normalize
 
 from puzzles.board import Board
 from puzzles.guard.calls import Problem
 from puzzles.guard.returned_values import Unreadable, in_order, plain, written
 from puzzles.guard.source import is_part_of, with_helpers
 from puzzles.judging import Score
+from puzzles.practice.record.cells import under
 
 Status = Literal["passed", "failed", "unattempted"]
 
@@ -199,8 +199,10 @@ class Record:
         return events.count(None)
 
     def add_notebook(self, notebook: Any) -> int:
-        """Take in what the outputs of a notebook's JSON hold, and count as `add_json` does."""
-        return sum(map(self.add_json, under(notebook, "cells outputs metadata puzzles record")))
+        """Take in what a notebook's metadata and outputs hold, and count as `add_json` does."""
+        in_metadata = under(notebook, "metadata puzzles record")
+        in_outputs = under(notebook, "cells outputs metadata puzzles record")
+        return sum(map(self.add_json, [*in_metadata, *in_outputs]))
 
 
 class Standing(NamedTuple):
@@ -234,7 +236,7 @@ class Standing(NamedTuple):
         if not self.passes:
             return False
         last, outcome = self.attempts[-1], self.outcomes[-1]
-        lacked_a_name = outcome.problem and outcome.problem.detail.startswith("NameError")
+        lacked_a_name = outcome.problem and outcome.problem.missing_name
         code = "\n".join(with_helpers(function)) if callable(function) else ""
         code = code.strip() or last.code
         is_known = any(is_part_of(code, each.code) for each in self.passes)
@@ -264,43 +266,6 @@ class Round(NamedTuple):
         return len(self.rights) >= len(self.kinds)
 
 
-class Cell(NamedTuple):
-    """One of a saved notebook's cells."""
-
-    id: str
-    kind: str
-    tags: list[str]
-    text: str
-    outputs: list[Any]
-
-
-def cells_in(notebook: Any) -> list[Cell]:
-    """The cells in a notebook's JSON, any part of which may be missing or odd."""
-    return [
-        Cell(
-            id=text_under(cell, "id") or text_under(cell, "metadata id"),
-            kind=text_under(cell, "cell_type"),
-            tags=[tag for tag in _items(cell, "metadata tags") if isinstance(tag, str)],
-            text=text_under(cell, "source").replace("\r\n", "\n"),
-            outputs=_items(cell, "outputs"),
-        )
-        for cell in _items(notebook, "cells")
-    ]
-
-
-def text_under(data: Any, path: str) -> str:
-    """A notebook may hold text whole, or as a list of lines."""
-    return normalize("NFC", "".join(line for line in _items(data, path) if isinstance(line, str)))
-
-
-def _items(data: Any, path: str) -> list[Any]:
-    return [each for found in under(data, path) for each in _listed(found)]
-
-
-def _listed(data: Any) -> list[Any]:
-    return data if isinstance(data, list) else [data]
-
-
 def _has_repair(event: Event) -> bool:
     return bool(event.outcome and event.outcome.repair)
 
@@ -310,14 +275,6 @@ def _json(value: Any) -> Any:
         return value
     unusual = {k: v for k, v in value._asdict().items() if v != value._field_defaults.get(k, ...)}
     return {field: _json(each) for field, each in unusual.items()}
-
-
-def under(data: Any, path: str) -> Iterator[Any]:
-    """Whatever is under these keys, looking into each item of any list on the way."""
-    key, _, rest = path.partition(" ")
-    for item in _listed(data):
-        if isinstance(item, dict) and key in item:
-            yield from under(item[key], rest) if rest else [item[key]]
 
 
 def _event(data: Any) -> Event | None:

@@ -20,7 +20,7 @@ from puzzles.judging import Score
 from puzzles.language import tr
 from puzzles.practice.record.events import MarkedLines, Record, Status
 from puzzles.widgets.parts.controls import set_look
-from puzzles.widgets.parts.live_board import LiveBoard, Note, set_up_first
+from puzzles.widgets.parts.live_board import LiveBoard, Note
 from puzzles.widgets.parts.markup import tag, with_code
 
 INK = "var(--jp-content-font-color1, #1f2933)"
@@ -153,7 +153,7 @@ class UnderCard(LiveBoard):
         return Note("")
 
     def _still_form(self) -> Markup:
-        return tag("div", "", tr("Run this cell to get its buttons back."), set_up_first())
+        return tag("div", "", tr("Run this cell to get its buttons back."))
 
     def _lay_out_under(self, buttons: Widget, *more: Widget) -> None:
         self._lay_out("", "cards.css", [buttons, self._status, self._opened, *more], arrows={})

@@ -68,7 +68,7 @@ def open_solution(exercise: Exercise) -> list[Part]:
 
 def _card(word: str, exercise: Exercise, parts: list[Part]) -> Card:
     top = heading(word, exercise.name, tr(exercise.title))
-    return Card([top, *parts], record=keeping.current().about(exercise.name))
+    return Card([top, *parts], record=keeping.for_output(exercise.name))
 
 
 class HelpButtons(UnderCard):

@@ -93,7 +93,7 @@ def test_questions_are_reported_in_their_own_words():
     (reworded, first), (new, second) = group.answers.items()
     assert "pass the first test for all numbers" in reworded.text and not reworded.rubric
     assert list(first.values()) == [["Leftovers"]]
-    assert new == ("Why is ten special?", ()) and list(second.values()) == [["Fingers"]] * 2
+    assert new == ("", "Why is ten special?", ()) and list(second.values()) == [["Fingers"]] * 2
 
 
 def test_a_teachers_prediction_is_reported_from_the_notebooks_alone(recorded):

@@ -138,12 +138,12 @@ def test_every_answer_cell_in_the_lessons_has_its_question_and_rubric():
         }
         assert all(question.rubric and not answer for question, answer in answers.items()), path
         asked |= {question.text for question in answers}
-    assert asked and asked <= {question.text for question in all_questions()}
+    assert asked and asked <= {question.text for question in all_questions().values()}
 
 
 def test_an_unknown_question_is_taken_from_the_notebook():
     cells = [cell("markdown", "## Extra\n\n**Why** ten?"), cell("raw", "Fingers")]
-    assert answers_in(notebook(cells=cells)) == {("Extra\n\nWhy ten?", ()): "Fingers"}
+    assert answers_in(notebook(cells=cells)) == {("", "Extra\n\nWhy ten?", ()): "Fingers"}
 
 
 @pytest.mark.parametrize("kind", ["raw", "markdown", "code"])

@@ -1,15 +1,14 @@
-"""The record survives new kernels, new machines and damage."""
+"""The record at a plain kernel, as in VS Code, where it is what the saved file holds."""
 
 import json
 from pathlib import Path
 
-import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from puzzles.practice import check, show_hint, summary
+from puzzles.practice import show_hint, summary
 from puzzles.practice.record import keeping
-from puzzles.practice.record.events import Record
+from puzzles.practice.record.events import Event, Record
 from tests.practice.kernel import Kernel
 
 SAMPLE = Path(__file__).parents[2] / "released" / "record_format_1.json"
@@ -19,54 +18,43 @@ RIGHT = "def my_tens(n):\n    return n // 10 % 10\n\ncheck(my_tens)"
 STORY = "my_tens: Passed | Tries: 2 | Last mistake: hundreds left in the tens | Hints opened: 1"
 
 
-@pytest.fixture
-def start(monkeypatch):
-    """Forget everything, as a new kernel for this notebook would."""
-
-    def new_kernel(notebook):
-        monkeypatch.setenv("JPY_SESSION_NAME", str(notebook))
-        monkeypatch.setattr(keeping, "in_a_kernel", lambda: True)
-        monkeypatch.setattr(keeping, "_record", Record())
-        for name in ("_notebook", "_named", "_side_file"):
-            monkeypatch.setattr(keeping, name, None)
-        if notebook.parent.exists() and not notebook.exists():
-            save(notebook, [])
-
-    return new_kernel
-
-
-def save(path, outputs):
+def save(path, outputs=(), record=None):
     path.parent.mkdir(exist_ok=True)
-    path.write_text(json.dumps({"cells": [{"outputs": outputs}]}), encoding="utf-8")
+    metadata = {"puzzles": {"record": record}} if record else {}
+    notebook = {"cells": [{"outputs": list(outputs)}], "metadata": metadata}
+    path.write_text(json.dumps(notebook), encoding="utf-8")
 
 
-def test_work_survives_a_restart_and_a_move_to_another_machine(tmp_path):
-    save(tmp_path / "01.ipynb", [])
+def test_saved_outputs_carry_the_work_to_another_machine_and_nothing_else_is_written(tmp_path):
+    save(tmp_path / "01.ipynb")
     with Kernel(tmp_path / "01.ipynb") as kernel:
-        for cell in (SET_UP, WRONG, 'show_hint("my_tens")', RIGHT):
+        for cell in (SET_UP, WRONG, 'show_hint("my_tens")'):
             kernel.run(cell)
-    with Kernel(tmp_path / "01.ipynb") as kernel:  # the notebook was never saved
-        kernel.run(SET_UP)
-        kernel.run(RIGHT)
-        outputs = kernel.run("summary()")
-    assert STORY in outputs[0]["data"]["text/plain"]
+        outputs = kernel.run(RIGHT)
+    assert [path.name for path in tmp_path.iterdir()] == ["01.ipynb"]
 
     save(moved := tmp_path / "binder" / "renamed.ipynb", outputs)
     with Kernel(moved) as kernel:
         kernel.run(SET_UP)
-        save(moved, [])  # as when the outputs are cleared
+        save(moved)  # as when the outputs are cleared
         assert STORY in kernel.text("summary()")
+    with Kernel(moved) as kernel:
+        kernel.run(SET_UP)
+        assert "my_tens: Not attempted" in kernel.text("summary(lesson=1)")
 
 
-def test_vs_code_names_the_notebook_in_a_variable(tmp_path):
-    save(path := tmp_path / "01.ipynb", [])
-    for cell in ('show_solution("my_tens")', RIGHT):
-        with Kernel() as kernel:
-            kernel.run(f"__vsc_ipynb_file__ = {str(path)!r}")
-            kernel.run(SET_UP)
-            kernel.run(cell)
-            story = kernel.text("summary()")
-    assert "my_tens: Passed | Solution opened" in story
+def test_vs_code_has_the_events_of_the_metadata_and_the_outputs_and_reads_them_once(tmp_path):
+    hint, solution = (
+        Record([Event(f"2030-01-0{day}", kind, "my_tens", number=1)]).as_json()
+        for day, kind in [(1, "hint"), (2, "solution")]
+    )
+    save(path := tmp_path / "01.ipynb", [{"metadata": {"puzzles": {"record": hint}}}], solution)
+    with Kernel() as kernel:
+        kernel.run(f"__vsc_ipynb_file__ = {str(path)!r}")
+        kernel.run(SET_UP)
+        save(path, record=json.loads(SAMPLE.read_bytes()))  # another learner's file replaces it
+        story = kernel.text("summary()")
+    assert "my_tens: Not attempted | Hints opened: 1 | Solution opened" in story
 
 
 def test_a_cell_that_does_not_run_is_a_try():
@@ -89,49 +77,8 @@ def test_a_cell_that_does_not_run_is_a_try():
     assert "- my_hundreds: Passed" in lines
 
 
-def test_two_kernels_keep_each_others_events(start, tmp_path):
-    start(tmp_path / "01.ipynb")
-    show_hint("my_tens")
-    first = keeping._record, keeping._side_file
-    start(tmp_path / "01.ipynb")
-    show_hint("my_clock")
-    keeping._record, keeping._side_file = first
-    show_hint("my_digits")
-    start(tmp_path / "02.ipynb")
-    show_hint("my_hits")
-    start(tmp_path / "01.ipynb")
-    assert [event.name for event in keeping.current()] == ["my_tens", "my_clock", "my_digits"]
-
-
-@pytest.mark.parametrize("damage", [b'{"format": 1, "ev', b"\xff\x00", b"[" * 10**5, b"null"])
-def test_damage_costs_only_what_was_damaged(start, tmp_path, damage):
-    start(tmp_path / "01.ipynb")
-    show_hint("my_tens")
-    (file,) = tmp_path.glob(".*.jsonl")
-    file.write_bytes(file.read_bytes() + b"\n" + damage)
-    for hints in (2, 3):
-        start(tmp_path / "01.ipynb")
-        show_hint("my_tens")
-        assert f"Hints opened: {hints}" in str(summary())
-    (tmp_path / "01.ipynb").write_bytes(damage)
-    assert "Hints opened: 3" in str(summary())
-
-
-def test_a_folder_that_cannot_be_written_stops_nothing(start, tmp_path):
-    start(tmp_path / "missing" / "01.ipynb")  # root may write even to a read-only folder
-    _, metadata = check(lambda n: 0, name="my_tens")._repr_mimebundle_()
-    assert len(metadata["puzzles"]["record"]["events"]) == 1
-
-
-def test_outside_a_notebook_nothing_is_written(tmp_path, monkeypatch):
-    monkeypatch.setenv("JPY_SESSION_NAME", str(tmp_path / "01.ipynb"))  # as after `!python`
-    monkeypatch.chdir(tmp_path)
-    show_hint("my_tens")
-    assert list(tmp_path.iterdir()) == []
-
-
 def test_a_slow_clock_does_not_put_new_work_before_old():
-    keeping.keep(keeping.Event("2999-01-01T00:00:00.000000+00:00", "solution", "my_tens"))
+    keeping.keep([Event("2999-01-01T00:00:00.000000+00:00", "solution", "my_tens")])
     show_hint("my_tens")
     assert [event.kind for event in keeping.current()] == ["solution", "hint"]
 

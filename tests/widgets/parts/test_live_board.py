@@ -68,7 +68,7 @@ def test_the_stored_form_shows_the_position_and_how_to_play(plain, still):
     assert set(bundle) == {"application/vnd.jupyter.widget-view+json", "text/plain", "text/html"}
     assert metadata["puzzles"]["board"] in plain
     assert bundle["text/plain"] == plain
-    assert text_of(bundle["text/html"]).startswith(f"{still} Run this cell to play After a restart")
+    assert text_of(bundle["text/html"]) == f"{still} Run this cell to play"
 
     set_language("ja")
     japanese_plain, japanese = stored(BOARDS[plain]())

@@ -3,8 +3,14 @@
 // A learner's id is their name in a plain form. The first learner is not asked for a name: their
 // id is "", and they go by what they type into a lesson's name box.
 
-import { button, element, keyFor, putInAddress, site, tr, until } from "./parts.js";
-import { saveAll } from "./saving.js";
+import { saveAll } from "../extensions/puzzle-lessons/static/holding.js";
+import { until } from "../extensions/puzzle-lessons/static/jupyter.js";
+import { tr } from "../extensions/puzzle-lessons/static/language.js";
+import { button, element } from "../extensions/puzzle-lessons/static/notices.js";
+import { putInAddress, site } from "./site.js";
+
+// Sites on one host share localStorage, so each key starts with the site's folder.
+const keyFor = (name) => `${new URL("..", import.meta.url).pathname}|${name}`;
 
 const NAMES = keyFor("learners");
 const CURRENT = keyFor("learner"); // in sessionStorage, which lasts through a reload of one tab

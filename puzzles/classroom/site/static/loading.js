@@ -1,7 +1,8 @@
 // Saying what is loading, and what could not be fetched.
 
-import { button, element, notice, tr } from "./parts.js";
-import { saveAll } from "./saving.js";
+import { saveAll } from "../extensions/puzzle-lessons/static/holding.js";
+import { tr } from "../extensions/puzzle-lessons/static/language.js";
+import { button, element, notice } from "../extensions/puzzle-lessons/static/notices.js";
 
 const say = notice("pz-loading", "status");
 const warn = notice("pz-blocked", "alert");

@@ -74,12 +74,6 @@ tell("starting");
 waitForAnswers();
 const started = watchingDownloads(start, () => tell("starting"));
 started.then(() => tell("loaded"), fail);
-const notebook = fromPage("notebook");
 fromPage("script").then(importScript).then(() => tell("listening"), fail);
 
-export async function loadPyodide() {
-  const pyodide = await started;
-  // A server names the notebook in this variable, and the record is kept by it.
-  pyodide.pyimport("os").environ.set("JPY_SESSION_NAME", `/drive/${await notebook}`);
-  return pyodide;
-}
+export const loadPyodide = () => started;

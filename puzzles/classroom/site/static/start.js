@@ -1,11 +1,12 @@
 // The site's page begins here. It starts Python, finds out who is working, and loads JupyterLite.
 
+import { tabsIn, until } from "../extensions/puzzle-lessons/static/jupyter.js";
+import { speak } from "../extensions/puzzle-lessons/static/language.js";
 import { relayAnswers } from "./answers.js";
 import { addLearnerButton, findLearner } from "./learners.js";
 import { reportBlockedScripts, showProgress } from "./loading.js";
-import { putInAddress, site, tabsIn, until } from "./parts.js";
 import { keepSaving } from "./saving.js";
-import { stampCopies } from "./stamps.js";
+import { putInAddress, site } from "./site.js";
 import { addTransfers } from "./transfers.js";
 import { adoptServiceWorker, startPythonEarly } from "./workers.js";
 
@@ -71,6 +72,7 @@ async function showOnlyTheLesson({ shell, commands }) {
 }
 
 async function start() {
+  speak(site.language);
   addEventListener("pointerdown", pointAtMenuItem, { capture: true });
   reportBlockedScripts();
   showProgress({ state: "starting" });
@@ -90,8 +92,7 @@ async function start() {
     documents.defaultViewers = { markdown: "Markdown Preview" }; // for the reference
   });
   onceAppExists((app) => {
-    keepSaving(app, learner);
-    stampCopies(app.shell);
+    keepSaving(app);
     addTransfers(app);
     addLearnerButton(app, learner);
     showOnlyTheLesson(app);

@@ -1,23 +1,14 @@
 // Downloading a lesson, and going on from a download.
 
+import { download } from "../extensions/puzzle-lessons/static/downloading.js";
+import { freePath, holdsWork } from "../extensions/puzzle-lessons/static/earlier.js";
+import { keeperOf } from "../extensions/puzzle-lessons/static/holding.js";
+import { fileName, sourceOf, tabsIn, until } from "../extensions/puzzle-lessons/static/jupyter.js";
+import { tr } from "../extensions/puzzle-lessons/static/language.js";
+import { button, element, line, say, tell } from "../extensions/puzzle-lessons/static/notices.js";
+import { putLesson } from "../extensions/puzzle-lessons/static/uploads.js";
 import { nameIn } from "./learners.js";
-import { button, element, fileName, freePath, notice, site, tabsIn, tr, until } from "./parts.js";
-import { keeperOf, withStillForms } from "./saving.js";
-
-const say = notice("pz-resumed", "status");
-
-const line = (text) => element("p", {}, text);
-const tell = (text, ...more) => say(line(text), ...more, button(tr("Close"), () => say()));
-
-const sourceOf = (cell) => [cell.source].flat().join("");
-const textOf = (notebook) => JSON.stringify(notebook.cells.map(sourceOf));
-
-// It comes from the page, and not from the store, so that it works when saving does not.
-function download({ path, model }) {
-  const text = model.cells ? JSON.stringify(withStillForms(model.toJSON()), null, 1) : `${model}`;
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  element("a", { href, download: fileName(path) }).click();
-}
+import { site } from "./site.js";
 
 // The File menu names a download by its whole path, which a browser turns into ja_01_digits.ipynb.
 function dropFolderFromName({ target }) {
@@ -27,7 +18,8 @@ function dropFolderFromName({ target }) {
 async function notebookIn(file) {
   try {
     const notebook = JSON.parse(await file.text());
-    return notebook.nbformat === 4 && textOf(notebook) ? notebook : undefined;
+    const hasCells = notebook.cells.every((cell) => cell.cell_type);
+    return notebook.nbformat === 4 && hasCells ? notebook : undefined;
   } catch {
     return undefined;
   }
@@ -44,7 +36,7 @@ async function lessonOf(notebook, name) {
     const share = (isIn) => original.cells.filter(isIn).length / original.cells.length;
     const alike = share(({ id }) => id && ids.has(id)) + share((cell) => sources.has(sourceOf(cell)));
     const isNamed = name.includes(fileName(path).replace(/\.ipynb$/, ""));
-    return { path, original, isNamed, score: alike + (isNamed ? 0.25 : 0) };
+    return { path, isNamed, score: alike + (isNamed ? 0.25 : 0) };
   };
   const lessons = await Promise.all(JSON.parse(site.lessons).map(compare));
   return lessons.filter(({ score }) => score > 0.6).sort((a, b) => b.score - a.score)[0];
@@ -64,22 +56,19 @@ function askToReplace(path, notebook) {
   }).finally(() => say());
 }
 
-async function putBack(app, notebook, { path, original }, { isSure } = {}) {
+async function putBack(app, notebook, path, { isSure } = {}) {
   const { context } = await app.commands.execute("docmanager:open", { path });
-  const isRun = (now) => now.cells.some((cell) => cell.outputs?.length);
-  const isWork = (now) => textOf(now) !== textOf(original) || isRun(now);
-  const keeper = await until(() => keeperOf(context));
   await context.ready;
-  if (!isSure && isWork(context.model.toJSON()) && !(await askToReplace(path, notebook))) return;
-  const kept = await keeper.replace(notebook, isWork);
-  // Its Python may hold the functions and the record of the notebook that was there.
-  if (context.sessionContext.session?.kernel) context.sessionContext.restartKernel();
+  await until(() => keeperOf(context));
+  const mustAsk = !isSure && (await holdsWork(context.model.toJSON()));
+  if (mustAsk && !(await askToReplace(path, notebook))) return;
+  const kept = await putLesson(app.serviceManager.contents, path, notebook);
   const done = tr("Your file is now open as {path}.", { path });
   if (!kept) return tell(done);
   const before = tr("What was there before is kept as {path}.", { path: kept });
   const undo = async () => {
     const { content } = await app.serviceManager.contents.get(kept, { content: true });
-    await putBack(app, content, { path, original }, { isSure: true });
+    await putBack(app, content, path, { isSure: true });
   };
   tell(done, line(before), button(tr("Bring that back"), undo));
 }
@@ -88,7 +77,7 @@ async function putBack(app, notebook, { path, original }, { isSure } = {}) {
 async function putBeside({ commands, serviceManager: { contents } }, content, name) {
   const stem = site.lesson.replace(/[^/]*$/, "") + name.replace(/\.ipynb.*$/, "").replaceAll("%", "");
   const path = await freePath(contents, `${stem}.ipynb`);
-  await contents.save(path, { type: "notebook", format: "json", content });
+  await putLesson(contents, path, content);
   await commands.execute("docmanager:open", { path });
   tell(tr("Your file is now open as {path}.", { path }));
 }
@@ -101,7 +90,7 @@ async function resume(app, file) {
   }
   try {
     const lesson = await lessonOf(notebook, name);
-    await (lesson ? putBack(app, notebook, lesson) : putBeside(app, notebook, name));
+    await (lesson ? putBack(app, notebook, lesson.path) : putBeside(app, notebook, name));
   } catch ({ message: reason }) {
     tell(tr("{name} could not be opened ({reason}). Try again.", { name, reason }));
   }
@@ -116,7 +105,7 @@ async function redirectUploads(app) {
     const notebook = file.name.endsWith(".ipynb") && (await notebookIn(file));
     const lesson = notebook && (await lessonOf(notebook, file.name).catch(console.warn));
     if (!lesson?.isNamed) return upload(file, ...rest);
-    await putBack(app, notebook, lesson);
+    await putBack(app, notebook, lesson.path);
     return app.serviceManager.contents.get(lesson.path);
   };
 }

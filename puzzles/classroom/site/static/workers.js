@@ -1,17 +1,14 @@
 // Each Python runs in a worker. The first one starts while JupyterLite is still loading.
 
+import { until } from "../extensions/puzzle-lessons/static/jupyter.js";
 import { showProgress } from "./loading.js";
-import { until } from "./parts.js";
 
 const PYTHON = new URL("python.js", import.meta.url);
 // JupyterLite's own, through which Python reaches the learner's files and asks for input.
 const SERVICE_WORKER = new URL("../service-worker.js?enableCache=false", import.meta.url);
-// A session starts under a random name, and is then given its notebook's.
-const DRAFT = /(^|\/)[0-9a-f-]{36}$/;
 
 class Python extends Worker {
   #held = []; // JupyterLite's messages, until its kernel is there to hear them
-  #firstMessages = ""; // they hold the kernel's id
 
   constructor() {
     super(PYTHON, { type: "module" });
@@ -26,12 +23,10 @@ class Python extends Worker {
 
   becomeKernel(script) {
     super.postMessage({ puzzles: { script: String(script) } });
-    this.#nameTheNotebook();
     return this;
   }
 
   postMessage(...message) {
-    if (!this.#firstMessages.includes("kernelId")) this.#firstMessages += JSON.stringify(message);
     if (this.#held) this.#held.push(message);
     else super.postMessage(...message);
   }
@@ -44,13 +39,6 @@ class Python extends Worker {
   #release() {
     for (const message of this.#held) super.postMessage(...message);
     this.#held = null;
-  }
-
-  async #nameTheNotebook() {
-    const { sessions } = window.jupyterapp.serviceManager;
-    const isMine = ({ kernel, path }) => this.#firstMessages.includes(kernel?.id) && !DRAFT.test(path);
-    const { path } = await until(() => [...sessions.running()].find(isMine));
-    super.postMessage({ puzzles: { notebook: path } });
   }
 }
 

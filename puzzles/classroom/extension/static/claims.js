@@ -1,17 +1,16 @@
-// One browser tab at a time holds a file, and only that tab saves it. The last to ask gets it.
+// Which browser tab holds a file. The last to ask gets it.
 //
 // The claim is kept in localStorage, which a tab that wakes from sleep can read before it saves.
 
-import { keyFor, pause, token } from "./parts.js";
+import { pause, storageKey } from "./jupyter.js";
 
-const THIS_TAB = token();
+const THIS_TAB = crypto.getRandomValues(new BigUint64Array(1))[0].toString(16);
 const PATIENCE = 3000; // ms; a tab that is asleep, or has crashed, never lets go
 
 export class Claim {
-  constructor(learner, path) {
-    this.path = path;
-    this.holder = keyFor("holder", learner, path);
-    this.asker = keyFor("asker", learner, path);
+  constructor(path) {
+    this.holder = storageKey("holder", path);
+    this.asker = storageKey("asker", path);
   }
 
   get isHeld() {
