@@ -31,11 +31,11 @@ def test_what_the_buttons_did_is_in_the_saved_notebook(lab, page):
     run_next(0)
     run_next(1)
     button(page, "○3 △0 ×0").click()
-    expect(page.get_by_text("The answer is “○1 △2 ×0”.")).to_be_visible()
+    expect(page.locator(".pz-board").get_by_text("The answer is “○1 △2 ×0”.")).to_be_visible()
     run_next(1)  # from a button, it only moves on
     run_next(2)
     page.keyboard.type("0\n")
-    expect(page.get_by_text("You predicted “0”. Yes!")).to_be_visible()
+    expect(page.locator(".pz-board").get_by_text("You predicted “0”. Yes!")).to_be_visible()
     run_next(2)
     run_next(3)
     expect(page.get_by_text("→  2      return n // 10")).to_be_visible()

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.lab import PANEL, run_all, run_command, wait_until_idle
+from tests.browser.lab import PANEL, run_all, run_command, set_cell, wait_until_idle
 from tests.browser.places import (
     GAME,
     GUESS,
@@ -85,6 +85,16 @@ def test_keys_edit_nothing_and_shift_enter_walks_the_lesson(place, tab):
     assert sources(page) == before
     cell_at(page, 0).get_by_role("heading").dblclick(position={"x": 20, "y": 10})
     expect(cell_at(page, 0).locator(".cm-content")).to_be_visible()
+
+
+def test_a_set_up_cell_that_fails_holds_nothing_up_and_is_tried_again(place, tab):
+    page = place.open(tab, GAME)
+    set_up = index_of(page, "import check")
+    set_cell(page, set_up, "ready = 1 / 0")
+    expect(run(page, "def my_digits", "6 * 7")).to_contain_text("42")
+    expect(cell_at(page, set_up)).to_contain_text("ZeroDivisionError")
+    set_cell(page, set_up, "ready = 'Mended'")
+    expect(run(page, "6 * 7", "ready")).to_contain_text("Mended")
 
 
 def test_nobody_has_to_remember_the_set_up_cell_or_the_check_line(place, tab):

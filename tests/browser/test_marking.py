@@ -58,7 +58,7 @@ def test_the_report_says_what_was_really_done(page, tmp_path):
         index, cell = cell_with(page, f'predict("{asked.name}")')
         run_cell(page, index)
         button(cell, wrong).click()
-        expect(cell.get_by_text("Not quite.")).to_be_visible()
+        expect(cell.locator(".pz-board").get_by_text("Not quite.")).to_be_visible()
         answer(page, "my_hundreds", "return n / 100")
         answer(page, "my_hundreds", "return n // 100")
         cell = answer(page, "my_tens", "return n // 10")

@@ -31,6 +31,9 @@ from tests.released.side_files import copy_old_folder
 
 in_jupyterlab = pytest.mark.parametrize("place", ["JupyterLab"], indirect=True)
 on_a_server = pytest.mark.parametrize("place", ["JupyterLab", "Notebook 7"], indirect=True)
+SAVE_A_COPY = f"""jupyterapp.serviceManager.contents
+    .save("copy.ipynb", {{type: "notebook", format: "json", content: {PANEL}.model.toJSON()}})
+    .catch(error => error.response.status)"""
 UNTRIED = f"{GUESS}: Not attempted"
 
 
@@ -224,9 +227,8 @@ def test_a_tab_left_from_one_seat_cannot_save_into_the_next(tab, tmp_path):
         page := tab.context.new_page(), tmp_path, "seat-13", "--lesson", "07", port=port
     ):
         assert tab.url.split("/")[2] == page.url.split("/")[2]
-        with tab.expect_response(lambda reply: reply.request.method == "PUT") as saving:
-            tab.evaluate(f"{PANEL}.context.save().catch(() => {{}})")
-        assert saving.value.status == 403
+        tab.evaluate(f"{PANEL}.context.save().catch(() => {{}})")
+        assert tab.evaluate(SAVE_A_COPY) == 403
         expect(tab.locator("#pz-unsaved")).to_contain_text("is not saved")
         attempt(page, RIGHT)
         wait_until_recorded(page, GAME, ["passed"])

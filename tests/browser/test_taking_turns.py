@@ -75,7 +75,6 @@ def test_each_renames_their_copy_and_the_next_starts_afresh(page, tmp_path):
         page.evaluate(f"{PANEL}.close()")  # its kernel runs on
         expect(page.get_by_role("tab", name=LESSON)).to_have_count(0)
         rename(page, LESSON, "birch.ipynb")
-        page.wait_for_function("[...jupyterapp.serviceManager.sessions.running()].length === 1")
 
         copy_lessons(folder)
         open_lesson(page)

@@ -2,9 +2,13 @@
 
 window._JUPYTERLAB ??= {};
 window._JUPYTERLAB["puzzle-lessons"] = {
-  init() {},
+  init(sharedPackages) {
+    this.sharedPackages = sharedPackages;
+  },
+
   async get() {
-    const { plugin } = await import("./plugin.js");
-    return () => ({ __esModule: true, default: plugin });
+    const [cells] = Object.values(this.sharedPackages["@jupyterlab/cells"]); // it has one version
+    const [{ makePlugin }, loadCells] = await Promise.all([import("./plugin.js"), cells.get()]);
+    return () => ({ __esModule: true, default: makePlugin(loadCells().CodeCell) });
   },
 };

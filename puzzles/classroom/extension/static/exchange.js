@@ -73,7 +73,7 @@ export class Exchange {
     if (!kernel) return;
     around(kernel, "sendShellMessage", (send, message, ...rest) => {
       this.#addNote(message);
-      return this.#setUpCells.sendAfterSetUp(message, () => send(message, ...rest));
+      return send(message, ...rest);
     });
     this.#meetKernel();
   }
@@ -140,7 +140,7 @@ export class Exchange {
     if (news.isAnswer && isForThisTab) {
       if (news.mustRestart) return this.#restart();
       this.#isAnswered = true;
-      this.#setUpCells.haveRun(news.setUpCellsRun);
+      this.#setUpCells.markAsRun(news.setUpCellsRun);
     }
     if (!this.#isAnswered || !news.record) return;
     this.#record.add(news.record);

@@ -10,40 +10,39 @@ import { isOpenLesson, pageConfig } from "./jupyter.js";
 import { followLessonsLanguage } from "./language.js";
 import { element } from "./notices.js";
 import { makeRoom } from "./room.js";
-import { SetUpCells } from "./setup.js";
+import { SetUpCells, runSetUpCellsFirst } from "./setup.js";
 import { guardKeys } from "./typing.js";
 import { guardUploads } from "./uploads.js";
 import { walkLessons } from "./walking.js";
 
-const known = new WeakMap(); // the set-up cells of each open notebook, which may have two views
+const known = new WeakSet(); // a notebook that is open may have two views
 
-function lookAfter(app, panel, context) {
-  if (!known.has(context)) {
-    const setUpCells = new SetUpCells(context);
-    known.set(context, setUpCells);
-    context.ready.then(() => {
-      const holdIfLesson = () => isOpenLesson(context) && hold(app, context);
-      holdIfLesson();
-      context.fileChanged.connect(holdIfLesson); // a teacher may make it one
-      new Exchange(context, setUpCells);
-    });
-  }
-  known.get(context).addView(panel);
+async function lookAfter(app, context) {
+  if (known.has(context)) return;
+  known.add(context);
+  await context.ready;
+  const holdIfLesson = () => isOpenLesson(context) && hold(app, context);
+  holdIfLesson();
+  context.fileChanged.connect(holdIfLesson); // a teacher may make it one
+  new Exchange(context, new SetUpCells(context));
 }
 
-function activate(app) {
+function activate(app, CodeCell) {
   const styles = new URL("style.css", import.meta.url);
   document.head.append(element("link", { rel: "stylesheet", href: styles }));
   nameOwnFolder(app);
   followLessonsLanguage(app);
   guardUploads(app);
+  runSetUpCellsFirst(CodeCell);
   guardKeys(app);
   walkLessons(app);
   makeRoom(app);
   if (pageConfig().puzzlesPresent) useClicker(app);
   app.docRegistry.addWidgetExtension("Notebook", {
-    createNew: (panel, context) => lookAfter(app, panel, context),
+    createNew: (_panel, context) => void lookAfter(app, context),
   });
 }
 
-export const plugin = { id: "puzzle-lessons:plugin", autoStart: true, activate };
+export function makePlugin(CodeCell) {
+  return { id: "puzzle-lessons:plugin", autoStart: true, activate: (app) => activate(app, CodeCell) };
+}

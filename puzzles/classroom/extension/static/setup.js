@@ -1,57 +1,63 @@
 // Before a cell runs, run the set-up cell of its part, if this kernel has not run that yet.
 
-import { hasTag } from "./jupyter.js";
+import { around, hasTag } from "./jupyter.js";
 
+const bySession = new WeakMap();
+
+// Every way of running a cell ends in this method.
+export function runSetUpCellsFirst(CodeCell) {
+  around(CodeCell, "execute", (execute, cell, session, ...rest) => {
+    const run = (each) => execute(each, session, ...rest);
+    return bySession.get(session)?.run(cell, run) ?? run(cell);
+  });
+}
+
+// The set-up cells of one open notebook.
 export class SetUpCells {
-  #context;
-  #views = [];
-  #run = new Set(); // the ids of those that this kernel has run, or has been asked to run
-  #isAutomatic = false; // the request that is being sent is one that nobody asked for
+  #haveRun = new Set(); // the ids of those that this kernel has run, or has been asked to run
+  #running; // one that nobody asked for, until it has finished
 
-  constructor(context) {
-    this.#context = context;
-  }
-
-  addView(panel) {
-    this.#views.push(panel);
+  constructor({ sessionContext }) {
+    bySession.set(sessionContext, this);
   }
 
   forget() {
-    this.#run = new Set();
+    this.#haveRun = new Set();
   }
 
-  haveRun(ids) {
-    for (const id of ids) this.#run.add(id);
+  markAsRun(ids) {
+    for (const id of ids) this.#haveRun.add(id);
   }
 
-  // `send` sends this message to the kernel, and gives the future of its reply.
-  sendAfterSetUp(message, send) {
-    const id = message.metadata.cellId;
-    const setUp = id && this.#setUpCellFor(id);
-    if (!setUp) return send();
-    if (setUp.model.id === id) return this.#sendSetUp(message, send);
-    if (!this.#run.has(setUp.model.id)) {
-      this.#isAutomatic = true;
-      setUp.constructor.execute(setUp, this.#context.sessionContext).catch(console.warn);
-      this.#isAutomatic = false;
+  async run(cell, execute) {
+    const setUp = setUpCellFor(cell);
+    if (setUp && setUp !== cell && !this.#haveRun.has(setUp.model.id)) {
+      this.#running = this.#runSetUp(setUp, execute).finally(() => (this.#running = undefined));
     }
-    return send();
+    // If the set-up cell failed, Jupyter would drop any request that was queued behind it.
+    if (this.#running) {
+      cell.model.executionState = "running";
+      await this.#running.finally(() => (cell.model.executionState = "idle"));
+    }
+    return setUp === cell ? this.#runSetUp(cell, execute) : execute(cell);
   }
 
-  #sendSetUp(message, send) {
-    // If it fails, the learner's own cell must still run, or they would see nothing happen.
-    if (this.#isAutomatic) message.content.stop_on_error = false;
-    const [run, id, future] = [this.#run, message.metadata.cellId, send()];
-    run.add(id);
-    const unmark = () => run.delete(id);
-    future.done.then((reply) => reply.content.status === "ok" || unmark(), unmark);
-    return future;
+  async #runSetUp(cell, execute) {
+    const [haveRun, { id }] = [this.#haveRun, cell.model];
+    haveRun.add(id);
+    let reply;
+    try {
+      reply = await execute(cell);
+      return reply;
+    } finally {
+      if (reply?.content.status !== "ok") haveRun.delete(id);
+    }
   }
+}
 
-  // The nearest one at or above this cell.
-  #setUpCellFor(id) {
-    const cells = this.#views.find((panel) => !panel.isDisposed)?.content.widgets ?? [];
-    const upToIt = cells.slice(0, cells.findIndex((cell) => cell.model.id === id) + 1);
-    return upToIt.findLast(({ model }) => model.type === "code" && hasTag(model, "setup"));
-  }
+// The nearest one at or above this cell.
+function setUpCellFor(cell) {
+  const cells = cell.parent?.widgets ?? [];
+  const upToIt = cells.slice(0, cells.indexOf(cell) + 1);
+  return upToIt.findLast(({ model }) => model.type === "code" && hasTag(model, "setup"));
 }
