@@ -108,15 +108,16 @@ def test_copy_says_what_it_did_and_where_to_begin(tmp_path, capsys):
     assert f"Copied: 0. Already there, and left alone: {count}." in capsys.readouterr().out
 
 
-def test_following_the_advice_puts_a_new_lesson_beside_an_old_copy(tmp_path, capsys):
+def test_following_the_advice_brings_a_new_lesson_and_keeps_the_old_copy(tmp_path, capsys):
     old = tmp_path / "my-lessons" / "02_judging.ipynb"
     old.parent.mkdir()
     work = '{"metadata": {}, "cells": [{"source": "mine"}]}'
     old.write_text(work, encoding="utf-8")
     main(["copy"])
     said = capsys.readouterr().out
-    assert re.search(r"older than the kit's lessons.*\n +02_judging.ipynb\nTo get a new", said)
-    renamed = old.rename(old.with_name(re.search(r"rename yours \(to (\S+),", said)[1]))
+    assert re.search(r"older than the kit's lessons.*\n +02_judging.ipynb\nGo on working", said)
+    assert "move it out of this folder" in said and "hand in only the new one" in said
+    renamed = old.rename(tmp_path / old.name)
     main(["copy"])
     assert "older" not in capsys.readouterr().out
     assert old.is_file() and renamed.read_text(encoding="utf-8") == work

@@ -2,31 +2,23 @@
 
 import json
 import os
-from collections.abc import Iterator
 from contextlib import suppress
-from fnmatch import fnmatch
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-from puzzles.guard.source import is_part_of
+from puzzles.classroom.handing_out.cleaning import cleaned
+from puzzles.classroom.handing_out.contents import contents_of, lessons_in, notebooks_in
+from puzzles.classroom.handing_out.refusals import refusals
 from puzzles.inputs.errors import PuzzleError, quoted
 from puzzles.inputs.files import content_of, originals_folder, write_whole
 from puzzles.language import LANGUAGES, tr
-from puzzles.practice.define.outline import answer_places
-from puzzles.practice.record.cells import cells_in, text_under, under
+from puzzles.practice.record.cells import cells_in, notebook_in, text_under, under
 from puzzles.practice.record.events import Record
 from puzzles.practice.record.saved import read_saved
 
 DEFAULT_FOLDER, TEACHERS_FOLDER = "my-lessons", "our-lessons"
 RECEIPT = ".puzzles-copies.json"  # each helper file's hash as copied, and whether a teacher gave it
-EDITIONS = [Path(language.lessons) for language in LANGUAGES.values()]
-# These stay with a teacher: the guide, marks, answer keys, a class's downloads, and spare copies.
-PRIVATE = "readme.md marks*.csv class.html class-[0-9]*.html answers* *.zip untitled*.ipynb *_old.*"
-SAVED_PROGRAM, MAINTAINERS_PAGE = b"# Saved from a notebook", b"# The `puzzles` package"
-# Other metadata may say who ran a cell, or hold what they typed into a widget.
-METADATA = {"kernelspec", "language_info"}
-CELL_METADATA = {"id", "tags", "editable", "deletable", "jupyter", "puzzles"}
 
 
 def lesson_path(language: str, number: str | None = None, folder: Path | None = None) -> str:
@@ -35,7 +27,7 @@ def lesson_path(language: str, number: str | None = None, folder: Path | None = 
     >>> lesson_path("ja", "2")
     'ja/02_judging.ipynb'
     """
-    lessons, edition = _lessons(folder or originals_folder()), Path(LANGUAGES[language].lessons)
+    lessons, edition = lessons_in(folder or originals_folder()), Path(LANGUAGES[language].lessons)
     for lesson in sorted(lessons, key=lambda each: each.parent != edition):
         if number is None or lesson.name.startswith(number.zfill(2)):
             return lesson.as_posix()
@@ -49,9 +41,12 @@ def lesson_path(language: str, number: str | None = None, folder: Path | None = 
 def teachers_folder(name: str) -> Path:
     """The folder that --lessons names."""
     folder = Path(os.path.realpath(os.path.expanduser(name)))
-    if not (name and os.path.isdir(folder) and _lessons(folder)):
-        message = tr("{folder} is not a folder of lessons. Start one with `puzzles copy FOLDER`.")
-        raise PuzzleError(message, folder=quoted(name, longest=200))
+    if not (name and os.path.isdir(folder) and lessons_in(folder)):
+        raise PuzzleError(
+            "{folder} is not a folder of lessons. Start one with `puzzles copy FOLDER`, or tag "
+            "the first code cell of your own notebook `setup`.",
+            folder=quoted(name, longest=200),
+        )
     return folder
 
 
@@ -77,8 +72,8 @@ def copy_and_report(
     folder: Path, lessons: Path | None = None, language: str = "en", number: str | None = None
 ) -> str:
     """Return the path of the lesson to open."""
-    is_teachers = folder.name == TEACHERS_FOLDER or _json(folder / RECEIPT).get(".teacher")
-    if not lessons and is_teachers and _lessons(folder):
+    is_teachers = folder.name == TEACHERS_FOLDER or _receipt(folder).get(".teacher")
+    if not lessons and is_teachers and lessons_in(folder):
         print(tr("Your lessons are in {folder}", folder=folder))
         print(tr("They are a teacher's, so nothing was copied. For new ones, use --lessons."))
         return lesson_path(language, number, folder)
@@ -91,10 +86,11 @@ def copy_and_report(
         teachers = tr("These may hold your work, so they were not renewed:")
         print(teachers if lessons else kits, *older, sep="\n    ")
         advice = tr(
-            "To get a new one beside yours, rename yours (to {name}, say), "
-            "and run this command again."
+            "Go on working in your copy: it is marked just as a new one would be. If you would "
+            "rather start again, move it out of this folder, run this command again, and hand in "
+            "only the new one."
         )
-        print(advice.format(name=f"{older[0].stem}_old{older[0].suffix}"))
+        print(advice)
     return lesson
 
 
@@ -108,22 +104,10 @@ def copy_lessons(folder: Path, lessons: Path | None = None) -> tuple[int, int]:
     """Copy what is missing, and renew what is untouched. Count the notebooks copied and kept."""
     try:
         _check_destination(folder, lessons)
+        originals = _originals(lessons)
         if lessons:
-            _look_over(lessons)
-        before, copied = _json(folder / RECEIPT), []
-        receipt = before | {".teacher": True} if lessons else dict(before)
-        for name, original in _originals(lessons).items():
-            copy = folder / name
-            is_missing = not copy.exists() or (copy.is_file() and copy.stat().st_size == 0)
-            is_older = _is_older(folder, name, original, lessons)
-            is_due = is_missing or (is_older and _is_untouched(copy, before.get(name.as_posix())))
-            is_written = is_due and _copy(original, copy, lessons)
-            if name.suffix == ".ipynb":
-                copied.append(is_written)
-            elif _hash(copy) == _hash(original):
-                receipt[name.as_posix()] = _hash(copy)
-        if receipt != before:
-            write_whole(folder / RECEIPT, json.dumps(receipt).encode(), replace=True)
+            _look_over(lessons, originals)
+        written = _copy_all(originals, folder, lessons)
     except OSError as error:
         raise PuzzleError(
             "The lessons could not be copied to {path} ({reason}). "
@@ -131,65 +115,34 @@ def copy_lessons(folder: Path, lessons: Path | None = None) -> tuple[int, int]:
             path=folder,
             reason=error.strerror,
         ) from error
-    return copied.count(True), copied.count(False)
-
-
-def _lessons(folder: Path) -> list[Path]:
-    found = (path for each in EDITIONS for path in sorted((folder / each).glob("[!.]*.ipynb")))
-    return [path.relative_to(folder) for path in found if path.exists() and not _is_private(path)]
+    if lessons:
+        print(tr("Only these files are handed out:"), *originals, sep="\n    ")
+    notebooks = {name for name in originals if name.suffix == ".ipynb"}
+    return len(notebooks & written), len(notebooks - written)
 
 
 def _originals(lessons: Path | None) -> dict[Path, Path]:
-    """Each file that a learner gets, by its path in their folder."""
     kit = originals_folder()
-    files = {name: (lessons or kit) / name for name in _lessons(lessons or kit)}
-    pages = [name.with_name("reference.md") for name in files]
-    files |= {page: kit / page for page in pages if (kit / page).is_file()}
-    if lessons:
-        own = (path for path in _contents(lessons) if path.is_file() and not path.is_symlink())
-        files |= {path.relative_to(lessons): path for path in own if not _is_private(path)}
-    return files
+    return contents_of(lessons.absolute() if lessons else kit, kit)
 
 
-def _contents(folder: Path) -> Iterator[Path]:
-    """The files in a teacher's folder. A sub-folder that stays with them is not looked into."""
-    for path in sorted(set(folder.glob("[!.]*")) - {folder / "__pycache__"}):
-        is_open = path.is_dir() and not (path.is_symlink() or _is_private(path))
-        stamps = (text_under(_json(p), "metadata puzzles version") for p in path.rglob("*.ipynb"))
-        # Copies of the lessons in any other sub-folder are work, such as a class's downloads.
-        is_open = is_open and (Path(path.name) in EDITIONS or not any(stamps))
-        yield from _contents(path) if is_open else [path]
-
-
-def _is_private(path: Path) -> bool:
-    is_listed = any(fnmatch(path.name.lower(), pattern) for pattern in PRIVATE.split())
-    return is_listed or content_of(path).startswith((SAVED_PROGRAM, MAINTAINERS_PAGE))
-
-
-def _look_over(lessons: Path) -> None:
-    """Refuse a damaged notebook. Say what stays behind, and what may give an answer away."""
-    given = list(_originals(lessons).values())
-    for path in (path for path in given if path.suffix == ".ipynb"):
-        try:
-            _cleaned(path)
-        except (LookupError, AttributeError, TypeError, ValueError):
-            text = tr("{path} is damaged, so nothing was copied. Mend or remove it.")
-            raise PuzzleError(text, path=path) from None
-        cells, name = cells_in(_json(path)), path.relative_to(lessons)
-        boxes = (places for box, places in answer_places(cells).items() if cells[box].text.strip())
-        if any(cells[place].kind == "markdown" for places in boxes for place in places[1:]):
+def _look_over(lessons: Path, originals: dict[Path, Path]) -> None:
+    """Refuse what must not be handed out, and say what a teacher might not expect."""
+    for name in notebooks_in(lessons):
+        cleaned(lessons / name)  # a damaged one may be a lesson, and this refuses it
+    notebooks = [name for name in originals if name.suffix == ".ipynb"]
+    if reasons := list(refusals(lessons, notebooks)):
+        raise PuzzleError("Nothing was copied.\n{reasons}", reasons="\n".join(reasons))
+    for name in notebooks:
+        _, words_left_out, text_under_an_answer = cleaned(lessons / name)
+        if words_left_out:
+            text = tr(
+                "{name}: a code cell under an answer box holds words, so it was left out as part "
+                "of your answer. To hand it out, give it the tag `remark`."
+            )
+            print(text.format(name=name))
+        if text_under_an_answer:
             print(tr("{name}: learners get the Markdown under your written answer.", name=name))
-        passes = {
-            event.name
-            for event in read_saved(path).record
-            for code in (event.text, f"check_answer({event.name!r}, {event.text})")
-            if event.is_pass and any(is_part_of(code, cell.text) for cell in cells)
-        }
-        for exercise in sorted(passes):
-            text = tr("{name}: {exercise} passes as it stands, so learners get its answer.")
-            print(text.format(name=name, exercise=exercise))
-    if left := [path.relative_to(lessons) for path in _contents(lessons) if path not in given]:
-        print(tr("Not handed out:"), *left, sep="\n    ")
 
 
 def _check_destination(folder: Path, lessons: Path | None) -> None:
@@ -210,21 +163,41 @@ def _check_destination(folder: Path, lessons: Path | None) -> None:
     raise PuzzleError(problem, folder=folder)
 
 
+def _copy_all(originals: dict[Path, Path], folder: Path, lessons: Path | None) -> set[Path]:
+    """Return the names of the files that were written."""
+    before, written = _receipt(folder), set()
+    receipt = before | {".teacher": True} if lessons else dict(before)
+    for name, original in originals.items():
+        copy = folder / name
+        is_missing = not copy.exists() or (copy.is_file() and copy.stat().st_size == 0)
+        is_older = _is_older(folder, name, original, lessons)
+        is_due = is_missing or (is_older and _is_untouched(copy, before.get(name.as_posix())))
+        if is_due and _write(copy, _content_for(name, original, is_teachers=bool(lessons))):
+            written.add(name)
+        if name.suffix != ".ipynb" and _hash(copy) == _hash(original):
+            receipt[name.as_posix()] = _hash(copy)
+    if receipt != before:
+        write_whole(folder / RECEIPT, json.dumps(receipt).encode(), replace=True)
+    return written
+
+
 def _is_older(folder: Path, name: Path, original: Path, lessons: Path | None) -> bool:
     if name.suffix != ".ipynb":
-        as_copied = _json(folder / RECEIPT).get(name.as_posix())
+        as_copied = _receipt(folder).get(name.as_posix())
         return _hash(original) not in (_hash(folder / name), as_copied)
-    copy = _json(folder / name)
-    if "cells" not in copy or (not lessons and any(under(copy, "metadata puzzles teacher"))):
+    copy = notebook_in(content_of(folder / name))
+    if copy is None:
+        return False
+    if not lessons and any(under(copy, "metadata puzzles teacher")):
         return False  # the kit's lesson never replaces a teacher's
     version = text_under(copy, "metadata puzzles version") or _versions(copy)[0]
-    return version not in _versions(_cleaned(original))
+    return version not in _versions(cleaned(original).notebook)
 
 
 def _is_untouched(copy: Path, as_copied: str | None) -> bool:
     if copy.suffix != ".ipynb":
-        return _hash(copy) == as_copied or content_of(copy).startswith(MAINTAINERS_PAGE)
-    return is_as_copied(_json(copy)) and not read_saved(copy).record.ids
+        return _hash(copy) == as_copied
+    return is_as_copied(notebook_in(content_of(copy))) and not read_saved(copy).record.ids
 
 
 def is_as_copied(notebook: Any) -> bool:
@@ -232,13 +205,27 @@ def is_as_copied(notebook: Any) -> bool:
     return is_unedited and not any(under(notebook, "cells outputs"))
 
 
-def _copy(original: Path, copy: Path, lessons: Path | None) -> bool:
+def _content_for(name: Path, original: Path, *, is_teachers: bool) -> bytes:
+    if name.suffix != ".ipynb":
+        return original.read_bytes()
+    notebook = cleaned(original).notebook
+    text = "\0".join(cell.text for cell in cells_in(notebook))
+    kits: dict[str, Any] = {
+        "version": _versions(notebook)[0],
+        "text": sha256(text.encode(errors="replace")).hexdigest(),  # for earlier.js to compare
+        "record": Record().as_json(),  # with none, it could be given an old side file's work
+    }
+    for language in LANGUAGES.values():
+        if name.parent.name == language.lessons:
+            kits["language"] = language.code
+    if is_teachers:
+        kits["teacher"] = True
+    notebook["metadata"]["puzzles"] = kits
+    return (json.dumps(notebook, indent=1, ensure_ascii=False) + "\n").encode()
+
+
+def _write(copy: Path, content: bytes) -> bool:
     copy.parent.mkdir(parents=True, exist_ok=True)
-    content = original.read_bytes()
-    if original.suffix == ".ipynb":
-        notebook = _cleaned(original)
-        notebook["metadata"]["puzzles"] = _kits_metadata(notebook, copy, is_teachers=bool(lessons))
-        content = (json.dumps(notebook, indent=1, ensure_ascii=False) + "\n").encode()
     try:
         write_whole(copy, content, replace=copy.exists())
     except (FileExistsError, PermissionError):  # Windows cannot replace a file that is held open
@@ -246,40 +233,6 @@ def _copy(original: Path, copy: Path, lessons: Path | None) -> bool:
             raise
         return False
     return True
-
-
-def _kits_metadata(notebook: Any, copy: Path, *, is_teachers: bool) -> dict[str, Any]:
-    text = "\0".join(cell.text for cell in cells_in(notebook))
-    metadata: dict[str, Any] = {
-        "version": _versions(notebook)[0],
-        "text": sha256(text.encode(errors="replace")).hexdigest(),  # for earlier.js to compare
-        "record": Record().as_json(),  # with none, it could be given an old side file's work
-    }
-    for language in LANGUAGES.values():
-        if copy.parent.name == language.lessons:
-            metadata["language"] = language.code
-    if is_teachers:
-        metadata["teacher"] = True
-    return metadata
-
-
-def _cleaned(lesson: Path) -> dict[str, Any]:
-    """With no output to give a prediction away, and nobody's name, answers or record."""
-    cells, kept = cells_in(notebook := _json(lesson)), []
-    added = {place for places in answer_places(cells).values() for place in places[1:]}
-    for place, (cell, data) in enumerate(zip(cells, notebook["cells"], strict=True)):
-        if cell.kind == "raw" or "name" in cell.tags or "answer" in cell.tags:
-            data.update(source=[])
-        if cell.kind == "code":
-            data.update(outputs=[], execution_count=None)
-        if place in added:  # untagged, a teacher's remark would be marked as each learner's answer
-            data["metadata"]["tags"] = ["remark"]
-        if place not in added or cell.kind == "markdown":
-            kept.append(data)
-    for data in kept:
-        data["metadata"] = {k: v for k, v in data["metadata"].items() if k in CELL_METADATA}
-    metadata = {k: v for k, v in notebook["metadata"].items() if k in METADATA}
-    return notebook | {"cells": kept, "metadata": metadata}
 
 
 def _versions(notebook: Any) -> list[str]:
@@ -295,7 +248,7 @@ def _hash(path: Path) -> str:
     return sha256(content_of(path)).hexdigest()
 
 
-def _json(path: Path) -> dict[str, Any]:
+def _receipt(folder: Path) -> dict[str, Any]:
     with suppress(ValueError, TypeError, RecursionError):
-        return {**json.loads(content_of(path))}
+        return {**json.loads(content_of(folder / RECEIPT))}
     return {}

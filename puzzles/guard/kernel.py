@@ -14,6 +14,20 @@ def in_a_kernel() -> bool:
     return hasattr(shell(), "kernel")
 
 
+def without_magics(cell: str) -> str:
+    """The cell as the plain Python that IPython would run.
+
+    >>> print(without_magics("%time pass"), end="")
+    get_ipython().run_line_magic('time', 'pass')
+    """
+    from IPython.core.inputtransformer2 import TransformerManager  # not for `import puzzles`
+
+    try:
+        return str(TransformerManager().transform_cell(cell))  # type: ignore[no-untyped-call]
+    except (SyntaxError, RuntimeError):  # such as wrong indentation, or hundreds of magics
+        return cell
+
+
 def request_metadata() -> dict[str, Any]:
     """What the editor said about the cell that it asked the kernel to run."""
     return _part_of_request("metadata")

@@ -188,12 +188,15 @@ def _unrecorded(report: LiveReport) -> LiveReport:
 
 def recorded(report: LiveReport, code: str, helpers: str = "") -> LiveReport:
     """Record the attempt, unless it is an untouched starter, or the last attempt over again."""
-    name, outcome, attempt = report.outcome.exercise, report.outcome, None
+    name, outcome = report.outcome.exercise, report.outcome
     keeping.came_to(name)
-    for last in keeping.current().of("attempt", name)[-1:]:
-        before = last.outcome and last.outcome._replace(repair=None)
-        if (last.text, last.helpers, before) == (code, helpers, outcome):
-            attempt = last
-    if attempt is None and report.status != "unattempted":
-        attempt = keeping.happened("attempt", name, text=code, helpers=helpers, outcome=outcome)
-    return replace(report, code=f"{code}\n\n{helpers}", attempt=attempt)
+    report = replace(report, code=f"{code}\n\n{helpers}")
+    if report.status == "unattempted":
+        return report
+    attempt = Event("", "attempt", name, code, helpers, outcome=outcome)
+    last = next(reversed(keeping.current().of("attempt", name)), None)
+    # A pass that came with the notebook may be the teacher's, and then it counts for nobody.
+    if last and attempt.repeats(last) and (not last.is_pass or keeping.happened_here(last)):
+        return replace(report, attempt=last)
+    attempt = keeping.happened("attempt", name, text=code, helpers=helpers, outcome=outcome)
+    return replace(report, attempt=attempt)

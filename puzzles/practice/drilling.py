@@ -14,6 +14,7 @@ from puzzles.practice.record import keeping
 from puzzles.practice.record.events import Round
 from puzzles.practice.show import cards
 from puzzles.practice.show.cards import Card, Output, Part, UnderCard
+from puzzles.practice.show.signing import name_reminder
 from puzzles.widgets.parts.controls import set_look
 from puzzles.widgets.parts.live_board import Note
 
@@ -74,7 +75,7 @@ class Drill:
                 tr("Your score in each round: {scores}", scores=", ".join(scores))
             )
             about = about._replace(html=about.html + so_far.html)
-        return Card([about], record=keeping.for_output(self.name))
+        return Card([about, *name_reminder()], record=keeping.for_output(self.name))
 
 
 class DrillBoard(UnderCard):

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable
 from difflib import get_close_matches
 from functools import partial
-from hashlib import sha256
 from typing import Any
 
 from markupsafe import Markup
@@ -44,9 +43,8 @@ def _own(question: str, answer: object, why: str, choices: list[object]) -> Pred
             "The answer, {answer}, must be a whole number, or else one of `choices=[...]`.",
             answer=quoted(answer),
         )
-    # Two questions may read alike, and a changed one must not take the old one's answers.
-    fingerprint = sha256(ascii([question, str(answer), why, *labels]).encode()).hexdigest()
-    return Prediction(f"asked_{fingerprint[:12]}", question, str(answer), labels, why)
+    asked = Asked(question, str(answer), tuple(labels))
+    return Prediction(asked.name, question, str(answer), labels, why)
 
 
 class PredictionCard:

@@ -15,12 +15,20 @@ from puzzles.guard.kernel import in_jupyterlab
 from puzzles.inputs.errors import whole_number
 from puzzles.language import tr
 from puzzles.practice.define.catalogue import all_exercises, predictions_in
-from puzzles.practice.define.outline import Item, Outline, Writing, kits_outline, outline_of
+from puzzles.practice.define.outline import (
+    Item,
+    Outline,
+    Writing,
+    kits_outline,
+    name_of_part,
+    outline_of,
+)
 from puzzles.practice.record import keeping, open_notebook
 from puzzles.practice.record.events import Record, Standing
 from puzzles.practice.record.saved import read_saved
 from puzzles.practice.show.cards import Card, Output, Part, UnderCard, prose, status_text, verbatim
 from puzzles.practice.show.report import Report
+from puzzles.practice.show.signing import name_reminder
 from puzzles.widgets.parts.live_board import Note
 from puzzles.widgets.parts.markup import tag
 
@@ -65,7 +73,7 @@ def summary(*, lesson: int | None = None, part: int | None = None) -> Card:
         for section in dict.fromkeys(sections):
             lines += _lines(work, *section, {} if work.file else variables)
     nothing = tr("No exercise has been checked yet. Run the exercise cells, then this one.")
-    shown = [verbatim("\n".join(lines) or nothing, indent=0)]
+    shown = [verbatim("\n".join(lines) or nothing, indent=0), *name_reminder()]
     return Summary(shown, record=own.record, part=part, is_own=not any(w.file for w in works))
 
 
@@ -106,9 +114,8 @@ def _lines(
         heading = tr("Lesson {lesson}, {part}: {passed} of {total} passed")
     else:
         heading = tr("Lesson {lesson}: {passed} of {total} passed")
-    half = {1: tr("part 1"), 2: tr("part 2")}.get(part or 0, part)
     passed, total = work.score(items)
-    yield heading.format(lesson=lesson, part=half, passed=passed, total=total)
+    yield heading.format(lesson=lesson, part=name_of_part(part or 1), passed=passed, total=total)
     for name, _, _, optional in items:
         facts = _facts(record.standing(name), variables.get(name)) + [tr("Optional")] * optional
         yield f"- {name}: {' | '.join(facts)}"

@@ -45,7 +45,7 @@ def work_through(page, name, guess):
 
 def test_a_teachers_edits_reach_the_class_and_their_answers_do_not(page, tmp_path, capfd):
     commands, (helper, *added), helper_path = example_in("README.md")
-    start, open_ours, _, hand_out, mark = commands
+    start, open_ours, _, prepare, hand_out, mark = commands
     page.on("dialog", lambda leaving: leaving.accept())
     with chdir(tmp_path):
         assert main(start) == 0
@@ -63,15 +63,15 @@ def test_a_teachers_edits_reach_the_class_and_their_answers_do_not(page, tmp_pat
         work_through(page, "Teacher", "1")
         capfd.readouterr()
         with chdir(tmp_path):
-            assert main(["copy", "--lessons", "our-lessons"]) == 0
-        assert "my_thousands passes as it stands" in capfd.readouterr().out
-        set_cell(page, gone + 1, added[1])
-        save(page)
+            assert main(prepare) == 1
+            assert "my_thousands is solved" in capfd.readouterr().err
+            set_cell(page, gone + 1, added[1])
+            run_command(page, "docmanager:save")
+            assert main(prepare) == 0
 
     shutil.rmtree(tmp_path / "JUPYTER_RUNTIME_DIR")
     lesson = tmp_path / "my-lessons" / "01_digits.ipynb"
     with puzzles_lab(page, tmp_path, *hand_out[1:]):
-        assert "passes as it stands" not in capfd.readouterr().out
         assert not re.search('Teacher|"output_type"', lesson.read_text(encoding="utf-8"))
         work_through(page, "Ash", "234")
 

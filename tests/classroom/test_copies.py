@@ -22,7 +22,7 @@ def originals(tmp_path, monkeypatch):
     output = v4.new_output("stream", text="the answer")
     cells = [
         v4.new_markdown_cell("予想"),
-        v4.new_code_cell("1", outputs=[output], execution_count=3),
+        v4.new_code_cell("1", outputs=[output], execution_count=3, metadata={"tags": ["setup"]}),
     ]
     lesson = nbformat.writes(v4.new_notebook(cells=cells, metadata={"widgets": {"state": {}}}))
     for name in ("a.ipynb", "ja/a.ipynb", "README.md", "ja/.ipynb_checkpoints/a-checkpoint.ipynb"):
@@ -101,7 +101,7 @@ def test_a_copy_with_no_stamp_is_known_by_its_text(originals, tmp_path):
     copy_lessons(folder)
     for name in ("a.ipynb", "ja/a.ipynb"):
         edit(folder / name, lambda copy: copy.metadata.clear())
-    edit(originals / "a.ipynb", lambda lesson: lesson.cells.pop())
+    edit(originals / "a.ipynb", lambda lesson: lesson.cells.pop(0))
     assert older_copies(folder) == [Path("a.ipynb")]
 
 

@@ -12,6 +12,8 @@ from nbformat import v4
 
 from puzzles.classroom import copies, lab
 from puzzles.classroom.cli import main
+from puzzles.inputs.files import originals_folder
+from puzzles.practice.define.catalogue import all_exercises
 from puzzles.practice.define.outline import answer_places
 from puzzles.practice.record.cells import cells_in
 from puzzles.practice.record.events import Event, Outcome, Record
@@ -41,6 +43,7 @@ def kit(small_kit, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     assert main(["copy", str(OURS)]) == 0
     (OURS / HELPER).write_bytes(b"week = 1")
+    append(v4.new_code_cell("import our_exercises"))
     return folder
 
 
@@ -105,11 +108,15 @@ def test_nothing_of_the_teachers_own_work_reaches_a_learner(capsys):
         notebook.metadata.update(widgets={"typed": "SECRET"}, authors=[{"name": "SECRET"}])
         cell(notebook, "setup").metadata.executionInfo = {"user": "SECRET"}
         cell(notebook, "name").update(source="SECRET", cell_type="markdown")
-        (box := cell(notebook, "answer")).source = "SECRET"
+        (box := cell(notebook, "answer")).source = "SECRET ![](attachment:a.png)"
+        box.attachments = {"a.png": {"image/png": "SECRET"}}
+        notebook.cells[0].attachments = {"deleted.png": {"image/png": "SECRET"}}
+        notebook.cells.append(v4.new_markdown_cell("SECRET", metadata={"tags": ["solution"]}))
         place = notebook.cells.index(box) + 1
         notebook.cells[place:place] = [
             v4.new_code_cell("SECRET, it goes on."),
             v4.new_code_cell("SECRETだから"),
+            v4.new_code_cell("98765 // 1000 % 10"),
             v4.new_markdown_cell("Now ask a neighbour."),
             v4.new_markdown_cell("Why is 7 // 2 not 3.5?"),
             v4.new_raw_cell("SECRET"),
@@ -128,6 +135,7 @@ def test_nothing_of_the_teachers_own_work_reaches_a_learner(capsys):
     nbformat.validate(copy := nbformat.read(MINE / LESSON, 4))
     place = copy.cells.index(cell(copy, "answer")) + 1
     lesson[place:place] = [
+        "98765 // 1000 % 10",
         "Now ask a neighbour.",
         "Why is 7 // 2 not 3.5?",
         "",
@@ -136,42 +144,89 @@ def test_nothing_of_the_teachers_own_work_reaches_a_learner(capsys):
     assert [each.source for each in copy.cells] == lesson
     assert copy.metadata.puzzles.record == {"format": 1, "covers": [], "events": []}
     assert [len(places) for places in answer_places(cells_in(copy)).values()] == [1, 1]
-    assert (
-        f"{LESSON}: learners get the Markdown under your written answer" in capsys.readouterr().out
-    )
+    said = capsys.readouterr().out
+    assert f"{LESSON}: learners get the Markdown under your written answer" in said
+    assert f"{LESSON}: a code cell under an answer box holds words" in said
 
 
-def test_helpers_and_pictures_go_and_the_rest_is_listed(capsys):
-    given = [HELPER, "pictures/week 1/時計.png", "tools/__init__.py", "handout-01-seed-7-en-a4.pdf"]
-    listed = ["marks.csv", "marks-2.csv", "class.html", "class-2.html", "ja/README.md", "3b.zip"]
-    listed += ["answers-01-seed-7-en-a4.pdf", "Untitled1.ipynb", "01_digits_old.ipynb"]
-    unseen = ["__pycache__/our.pyc", f".ipynb_checkpoints/{LESSON}", ".git/config", ".DS_Store"]
-    lessons = contents(OURS).keys()
-    for name in [*given, *listed, *unseen, "Answers/week1.txt", "handed-in/ash/notes.txt"]:
+def put(*names):
+    for name in names:
         (OURS / name).parent.mkdir(parents=True, exist_ok=True)
-        (OURS / name).write_bytes(name.encode())
-    (OURS / "my_game.py").write_bytes(b"# Saved from a notebook: 0123456789ab\n")
-    shutil.copy(OURS / LESSON, OURS / "handed-in/ash/mine.ipynb")
+        (OURS / name).write_bytes(b"# " + name.encode())
+
+
+def append(*cells, lesson=LESSON):
+    edit(OURS / lesson, lambda notebook: notebook.cells.extend(cells))
+
+
+def test_a_learner_gets_lessons_their_modules_and_pictures_the_reference_and_files(capsys):
+    given = ["pictures/week 1/時計.png", "a.SVG", "b.jpg", "c.gif", "d.png", "files/data/marks.csv"]
+    given += ["ja/files/a.pdf", "tools/__init__.py", "tools/dice.py", "tools/used.py", "slow.py"]
+    private = ["marks.xlsx", "成績.csv", "answer key.pdf", f"{LESSON}.bak", "3b/ash/notes.txt"]
+    private += ["key.png", "old.png", "tools/unused.py", "ja/slow.py", "my_game.py", "keys.py"]
+    private += ["files/.DS_Store", "files/__pycache__/a.pyc", "README.md", "../outside.png"]
+    before = contents(OURS).keys()
+    put(*given, *private)
+    (OURS / HELPER).write_bytes(b"def later():\n    from tools import dice")
+    (OURS / "tools/dice.py").write_bytes(b"from . import used\nimport our_exercises")
+    shutil.copy(OURS / LESSON, OURS / "3b/ash/mine.ipynb")
+    nbformat.write(v4.new_notebook(cells=[v4.new_code_cell("import keys")]), OURS / "notes.ipynb")
+    append(
+        v4.new_markdown_cell(
+            '![](<pictures/week 1/時計.png> "A clock") <IMG width=9 src="./a.SVG?v=2"> ![b][b]\n\n'
+            "[The key](key.png) <!-- ![](old.png) --> ![](marks.xlsx) ![](../outside.png)\n\n"
+            "[b]: b.jpg"
+        ),
+        v4.new_code_cell('%time pass\nimport slow\n# import my_game\nImage("c.gif")'),
+        v4.new_code_cell('import keys\nImage("key.png")', metadata={"tags": ["solution"]}),
+    )
+    append(v4.new_markdown_cell("![](../d.png)"), lesson=f"ja/{LESSON}")
     capsys.readouterr()
     assert hand_out() == 0
-    assert contents(MINE).keys() == {*lessons, *given}
-    assert all(contents(MINE)[name] == name.encode() for name in given)
+    assert contents(MINE).keys() == {*before, *given}
+    assert all(contents(MINE)[name] == contents(OURS)[name] for name in given)
     said = {Path(line.strip()) for line in capsys.readouterr().out.splitlines() if line[0] == " "}
-    assert said == set(map(Path, [*listed, "Answers", "handed-in", "my_game.py"]))
+    assert said == set(map(Path, contents(MINE).keys() - {copies.RECEIPT}))
+
+
+def test_what_the_command_made_can_be_handed_out_in_its_turn():
+    picture = {"時 計.png": {"image/png": "AAAA"}}
+    append(v4.new_markdown_cell("![](attachment:%E6%99%82%20%E8%A8%88.png)", attachments=picture))
+    assert hand_out("for-class") == main(["copy", "--lessons", "for-class"]) == 0
+    assert contents(MINE) == contents(Path("for-class"))
+    assert nbformat.read(MINE / LESSON, 4).cells[-1].attachments == picture
+
+
+@pytest.mark.parametrize(("tags", "is_lesson"), [(["setup"], True), ([], False)])
+def test_a_notebook_written_from_scratch_is_a_lesson_once_it_has_a_set_up_cell(tags, is_lesson):
+    notebook = v4.new_notebook(cells=[v4.new_code_cell("1", metadata={"tags": tags})])
+    notebook.metadata.puzzles = {"record": passed("my_tens", TENS)}
+    nbformat.write(notebook, OURS / "week_2.ipynb")
+    assert hand_out() == 0
+    assert (MINE / "week_2.ipynb").exists() == is_lesson
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Links need a privilege there.")
-def test_links_are_listed_and_not_followed(tmp_path, capsys):
-    (tmp_path / "diary.txt").touch()
-    (OURS / "marks.csv").touch()
-    before = contents(OURS).keys() - {"marks.csv"}
-    links = {"out": "../diary.txt", "up": "..", "round": ".", "loop": "loop", "a.csv": "marks.csv"}
-    links |= {"gone.ipynb": "nowhere", f"ja/{HELPER}": f"../{HELPER}"}
+def test_links_are_not_followed(tmp_path):
+    before = contents(OURS).keys()
+    put("marks.csv", "../diary.png", "private/a.txt")
+    (OURS / "files").mkdir()
+    links = {"files/a.csv": "../marks.csv", "files/up": "..", "files/loop": "loop"}
+    links |= {"gone.ipynb": "nowhere", "a.png": "../diary.png", "ja/files": "../private"}
     for name, target in links.items():
         (OURS / name).symlink_to(target)
+    append(v4.new_markdown_cell("![](a.png)"))
     assert hand_out() == 0
     assert contents(MINE).keys() == before
-    assert set(links) <= set(capsys.readouterr().out.split())
+
+
+@pytest.mark.parametrize("name", ["01_digits-Copy1.ipynb", "ja/answers.ipynb"])
+def test_two_copies_of_a_lesson_stop_everything(capsys, name):
+    shutil.copy(OURS / Path(name).parent / LESSON, OURS / name)
+    retitle(OURS / name, "# My answers")
+    assert hand_out() == 1 and not MINE.exists()
+    said = capsys.readouterr().err
+    assert "two copies of one lesson" in said and str(Path(name)) in said and LESSON in said
 
 
 @pytest.mark.parametrize("keep", [show_record, keep_in_metadata, keep_beside])
@@ -179,16 +234,42 @@ def test_links_are_listed_and_not_followed(tmp_path, capsys):
     ("name", "answer", "code"),
     [
         ("my_tens", TENS, f"{TENS}  # done\n\ncheck(my_tens)"),
+        ("my_tens", TENS, f"%time pass\n{TENS}"),
         ("breaks_rounding", "170", 'check_answer("breaks_rounding", 170)'),
+        ("breaks_rounding", "170", 'found = 170\ncheck_answer("breaks_rounding", found)'),
     ],
 )
-@pytest.mark.parametrize("left_in", [True, False])
-def test_an_answer_left_in_a_cell_is_pointed_out(capsys, keep, name, answer, code, left_in):
-    if left_in:
-        edit(OURS / LESSON, lambda notebook: cell(notebook, "exercise").update(source=code))
+@pytest.mark.parametrize("where", ["in the starter", "in a solution cell", "nowhere"])
+def test_a_solved_exercise_stops_everything(capsys, keep, name, answer, code, where):
+    def solve(notebook):
+        starter = next(c for c in notebook.cells if c.metadata.get("puzzles") == {"exercise": name})
+        if where == "in the starter":
+            starter.source = code
+        elif where == "in a solution cell":
+            notebook.cells.append(v4.new_code_cell(code, metadata={"tags": ["solution"]}))
+
+    edit(OURS / LESSON, solve)
     keep(OURS / LESSON, passed(name, answer))
-    assert hand_out() == 0
-    assert (f"{LESSON}: {name} passes as it stands" in capsys.readouterr().out) == left_in
+    if where == "in the starter":
+        assert hand_out() == 1 and not MINE.exists()
+        assert f"{LESSON}: {name} is solved" in capsys.readouterr().err
+    else:
+        assert hand_out() == 0
+        assert code not in [each.source for each in nbformat.read(MINE / LESSON, 4).cells]
+
+
+@pytest.mark.parametrize(
+    ("name", "code"),
+    [("my_hundreds", all_exercises()["my_hundreds"].solution), ("my_tens", TENS)],
+)
+def test_so_does_the_kits_solution_or_a_pass_from_the_other_edition_that_was_never_run(name, code):
+    keep_in_metadata(OURS / "ja" / LESSON, passed("my_tens", TENS))
+    append(v4.new_code_cell(f"{code}\n\nopen('ran', 'w')"))
+    assert hand_out() == 1 and not MINE.exists() and not Path("ran").exists(), name
+
+
+def test_the_kits_own_lessons_can_be_handed_out():
+    assert main(["copy", "all", "--lessons", str(originals_folder())]) == 0
 
 
 def test_untouched_copies_follow_each_edit_and_are_otherwise_not_written():
@@ -241,7 +322,7 @@ def test_a_learners_work_is_kept_and_they_hear_of_the_new_version(capsys, work):
         (OURS / name).write_bytes(b"week = 2")
     assert hand_out() == 0
     assert contents(MINE) == before
-    assert f"renewed:\n    {LESSON}\n    my_game.py\n    {HELPER}\n" in capsys.readouterr().out
+    assert f"renewed:\n    {LESSON}\n    {HELPER}\nGo on working" in capsys.readouterr().out
 
 
 def test_next_weeks_plain_command_leaves_the_teachers_version(opened, capsys):
@@ -314,16 +395,6 @@ def test_a_damaged_notebook_is_named_before_anything_is_copied(capsys, content):
     assert hand_out() == 1
     assert "zz.ipynb is damaged" in capsys.readouterr().err
     assert not MINE.exists()
-
-
-@pytest.mark.parametrize("words", [[], ["--lessons", str(OURS)]])
-def test_the_learners_reference_replaces_the_maintainers(kit, words):
-    MINE.mkdir()
-    for folder in (MINE, OURS):
-        (folder / "reference.md").write_bytes(b"# The `puzzles` package\r\nkeyword-only")
-    assert main(["copy", *words]) == 0
-    for name in ("reference.md", "ja/reference.md"):
-        assert (MINE / name).read_bytes() == (kit / name).read_bytes()
 
 
 def test_a_reference_held_open_stops_nothing_and_is_renewed_later(kit, opened, monkeypatch):

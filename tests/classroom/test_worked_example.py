@@ -78,7 +78,7 @@ def work_through(path, name, answer, prediction):
 @pytest.mark.parametrize("guide", SECTIONS)
 def test_from_the_edit_to_the_class_report(guide, tmp_path, monkeypatch):
     commands, (helper, prediction, starter, question), helper_path = example_in(guide)
-    start, open_ours, try_out, hand_out, mark = commands
+    start, open_ours, try_out, prepare, hand_out, mark = commands
     opened = []
     monkeypatch.setattr(lab, "run_lab", lambda folder, *_, lesson: opened.append(folder / lesson))
     monkeypatch.chdir(tmp_path)
@@ -107,6 +107,7 @@ def test_from_the_edit_to_the_class_report(guide, tmp_path, monkeypatch):
     assert "my_digits_test" not in summary
 
     # 5. Hand it out.
+    assert main(prepare) == 0
     Path("handed-in").mkdir()
     for name, answer, guess in [("Ash", "n // 1000", "1"), ("Birch", "n // 100", "234567")]:
         assert main(hand_out) == 0

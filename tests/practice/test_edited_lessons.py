@@ -8,18 +8,19 @@ from pathlib import Path
 import pytest
 
 from puzzles import PuzzleError, set_language
-from puzzles.practice import check, exercise, predict, progress, summary
+from puzzles.practice import check, drill, exercise, predict, progress, summary
 from puzzles.practice.define.catalogue import all_exercises
 from puzzles.practice.define.outline import outline_of
 from puzzles.practice.predicting import Answers
 from puzzles.practice.record import keeping, open_notebook
 from puzzles.practice.record.cells import cells_in
-from puzzles.practice.record.events import Event, Outcome, Record
+from puzzles.practice.record.events import Asked, Event, Outcome, Record
 from puzzles.practice.record.saved import read_saved
 from puzzles.practice.summaries import Rubrics
 from tests.classroom.marking.generated import output, timed
 from tests.classroom.marking.handing_in import cell
 from tests.lessons import added, as_bytes, cell_with, holding, lesson, place_of, without
+from tests.practice.cells import run_cell
 from tests.widgets.player import click, fill, status, words
 
 OLD_LESSON = Path(__file__).parents[1] / "released/folder_0a1294e/01_digits.json"
@@ -33,7 +34,11 @@ def save(tmp_path, monkeypatch):
     """Saves a notebook. The kernel is that of `own.ipynb`."""
     monkeypatch.setattr(open_notebook, "path", lambda: tmp_path / "own.ipynb")
 
-    def write(notebook, name="own"):
+    def write(notebook, name="own", signed="Ash"):
+        for box in (
+            each for each in notebook["cells"] if "name" in each["metadata"].get("tags", [])
+        ):
+            box["source"] = signed
         (path := tmp_path / f"{name}.ipynb").write_bytes(as_bytes(notebook))
         os.utime(path, (time.time(), time.time()))  # the file system's own clock is coarser
         if name == "own":
@@ -136,9 +141,42 @@ def test_a_teachers_prediction_is_asked_recorded_and_summed_up(save):
     assert str(summary(lesson=1)).endswith("Predictions: 2 of 8 made, 1 right")
 
 
-def test_two_predictions_that_read_alike_are_two():
-    one, other = (predict("What is printed?", answer=n).prediction.name for n in (0, 1))
-    assert one != other
+@pytest.mark.parametrize(
+    ("change", "is_answered"),
+    [
+        ({}, True),
+        ({"why": "It rounds down."}, True),
+        ({"answer": 4}, False),
+        ({"choices": [4, 3]}, False),
+        ({"name": "What is 6 // 2?"}, False),
+    ],
+)
+def test_only_the_question_the_choices_or_the_answer_make_a_prediction_new(change, is_answered):
+    asked = {"name": "What is 7 // 2?", "answer": 3, "why": "It ronuds down.", "choices": [3, 4]}
+    # Release 0a1294e named it by its reason too.
+    stored = Asked("What is 7 // 2?", "3", ("3", "4"))
+    keeping.happened("prediction", "asked_0123456789ab", number=1, asked=stored)
+    board = Answers(predict(**asked | change).prediction, lambda: None)
+    assert ("You predicted" in words(board)) == is_answered
+
+
+@pytest.mark.parametrize("name", ["", " \n", "Ash"])
+def test_a_summary_and_a_drill_say_when_the_name_box_is_empty(save, name):
+    save(lesson("01_digits"), signed=name)
+    for card in (summary(lesson=1), drill(1)._card()):
+        assert ("The name box is empty" in str(card)) == (name != "Ash")
+
+
+def test_a_pass_that_came_with_the_notebook_is_made_again_by_the_same_code():
+    code = "def my_tens(n):\n    return n // 10 % 10\ncheck(my_tens)"
+    run_cell(code)
+    (teachers,) = keeping.current()
+    keeping.forget()
+    keeping.keep([teachers._replace(time="2020-01-01")])
+    for _ in range(2):
+        run_cell(code)
+    assert len(keeping.current().ids) == 2
+    assert "my_tens: Passed\n" in str(summary())
 
 
 @pytest.mark.parametrize(

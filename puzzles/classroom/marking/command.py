@@ -53,6 +53,7 @@ def mark_command(source: Path, language: str, *, rerun: bool, exercises: Path | 
         raise PuzzleError(message, cause=error.strerror) from None
     if marks.name != "marks.csv":
         print(tr("marks.csv may hold your own changes, so it was left as it is."))
+    print(group.what_is_counted())
     text = tr("Learners: {count}. Wrote {marks} and {report}. Open {report} in a browser.")
     print(text.format(count=len(group.learners), marks=marks, report=report))
 
@@ -70,8 +71,8 @@ def spreadsheet(group: Class) -> bytes:
     writer.writerow(["learner", "total", *map(_as_text, names), "id", "out_of", *drills])
     for learner in group.learners:
         marks = [MARKS.get(learner.state(name), "") for name in names]
-        more = _as_text(learner.id), learner.out_of(group.exercises)
-        total, rounds = learner.total(group.exercises), map(learner.rounds.get, group.drills)
+        more = _as_text(learner.id), len(group.counted) or ""
+        total, rounds = learner.total(group.counted), map(learner.rounds.get, group.drills)
         best = [max(each.score for each in done) if done else "" for done in rounds]
         writer.writerow([_as_text(learner.name), total, *marks, *more, *best])
     return text.getvalue().encode("utf-8-sig", "replace")  # Excel needs the mark to read UTF-8

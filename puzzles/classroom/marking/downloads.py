@@ -28,6 +28,8 @@ _CLUTTER = re.compile(
     r"|\..*\.record\.jsonl|\.puzzles.*|\.git|\.venv|reference\.md"
     r"|marks(-\d+)?\.csv|class(-\d+)?\.html)(/|$)"
 )
+# Where the extension puts a lesson that an upload has replaced. It may be another learner's.
+_REPLACED = re.compile(r"(^|/)earlier/\d{4}-\d\d-\d\d_\d{6}_[^/]*$")
 
 
 class File(NamedTuple):
@@ -92,6 +94,9 @@ class Download:
 
     def _read(self, path: str, opener: Callable[[], IO[bytes]], depth: int) -> Iterator[File]:
         if _CLUTTER.search(path):
+            return
+        if _REPLACED.search(path):
+            yield File(path, fault=tr("An upload replaced it, so it may be another learner's."))
             return
         is_zip = path.lower().endswith(".zip")
         limit = LARGEST_INNER_ZIP if is_zip else LARGEST_FILE

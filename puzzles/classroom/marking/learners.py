@@ -5,35 +5,36 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import chain, combinations, groupby, pairwise
+from itertools import chain, groupby, pairwise
 from typing import Literal
 
 from puzzles.classroom.marking.downloads import File
-from puzzles.classroom.marking.notebooks import (
-    BLACKBOARD,
-    HandedIn,
-    Rerun,
-    owners,
-    people,
-    plain,
-    read_notebook,
-)
+from puzzles.classroom.marking.labels import is_blackboards_receipt, plain
+from puzzles.classroom.marking.naming import Naming
+from puzzles.classroom.marking.notebooks import HandedIn, Rerun, read_notebook
+from puzzles.classroom.marking.sharing import discount_shared_events, sharing_a_record
 from puzzles.inputs.errors import PuzzleError
 from puzzles.language import Wording, tr
 from puzzles.practice.define.catalogue import all_exercises
 from puzzles.practice.define.definitions import WrittenQuestion
-from puzzles.practice.define.outline import Item, kits_outline
-from puzzles.practice.record.events import Event, EventId, Record, Round, Standing
+from puzzles.practice.define.outline import Item, kits_outline, name_of_part
+from puzzles.practice.record.events import Event, Record, Round, Standing
 
 State = Literal["passed", "helped", "stuck", "broken", "untried"]
 
 MARKS = {"passed": 1, "helped": 0.5, "stuck": 0, "broken": 0}
 _ON_EXERCISES = ("attempt", "hint", "ordering", "solution")
 _UNTRIED = Standing([], 0, False, False)
-_GUESSES: Wording = {
+_DOUBTS: Wording = {
     "record": "No learner is named in it. It goes with a file that has the same record.",
     "file name": "Its name cell is empty, so its row is named after the file. Check it.",
     "nothing": "No learner is named in it, so it has its own row. Put it in their folder.",
+    "kept apart": "These have one name, but may be from two learners, so their rows are kept "
+    "apart. To join them, put each learner's files in a folder of their own.",
+    "mixed": "These were handed in together, so they share a row, but they hold two names or two "
+    "separate pieces of work on one lesson. Check that they are one learner's.",
+    "misfit": "These may be from two learners, so the folders or the files' names were not used "
+    "to name the rows. Give each learner's files a folder of their own, and mark again.",
 }
 
 
@@ -68,13 +69,10 @@ class Learner:
         return "helped" if any(each.time < standing.passes[0].time for each in opened) else "passed"
 
     def total(self, exercises: list[Item]) -> str:
-        """Nothing, if no file of theirs shows what they did."""
-        total = sum(MARKS.get(self.state(each.name), 0) for each in exercises)
-        return f"{total:g}" if any(each.has_outputs for each in self.notebooks) else ""
-
-    def out_of(self, exercises: list[Item]) -> int:
-        """As in their summary, an optional exercise counts only once it is passed."""
-        return sum(not each.optional or bool(self.standing(each.name).passes) for each in exercises)
+        """Nothing, if no exercise counts, or if no file of theirs shows what they did."""
+        if not exercises or not any(each.has_outputs for each in self.notebooks):
+            return ""
+        return f"{sum(MARKS.get(self.state(each.name), 0) for each in exercises):g}"
 
     @cached_property
     def rounds(self) -> dict[str, list[Round]]:
@@ -111,9 +109,45 @@ class Class:
         return list(columns.values())
 
     @cached_property
+    def counted_parts(self) -> list[tuple[int | None, int]]:
+        """Each lesson and part in which at least half of the learners tried an exercise."""
+        triers: dict[tuple[int | None, int], set[Learner]] = defaultdict(set)
+        for item in self.exercises:
+            tried = (each for each in self.learners if each.standing(item.name).attempts)
+            triers[item.lesson, item.part].update(tried)
+        return [part for part, some in triers.items() if 2 * len(some) >= len(self.learners)]
+
+    @cached_property
+    def counted(self) -> list[Item]:
+        """The exercises that `total` and `out_of` cover: the required ones of those parts."""
+        required = (item for item in self.exercises if not item.optional)
+        return [item for item in required if (item.lesson, item.part) in self.counted_parts]
+
+    def what_is_counted(self) -> str:
+        if not self.counted:
+            return tr(
+                "There is no total, because no part of a lesson was tried by half of the class."
+            )
+        parts = dict.fromkeys((item.lesson, item.part) for item in self.counted)
+        text = tr("The total is out of {count}, and covers the required exercises of: {parts}")
+        names = "; ".join(self._name_of_part(*part) for part in parts)
+        return text.format(count=len(self.counted), parts=names)
+
+    def _name_of_part(self, lesson: int | None, part: int) -> str:
+        if lesson is None:
+            return tr("Other exercises")
+        if all(item.part == part for item in self.exercises if item.lesson == lesson):
+            return tr("Lesson {number}", number=lesson)
+        return tr("Lesson {lesson}, {part}", lesson=lesson, part=name_of_part(part))
+
+    @cached_property
     def drills(self) -> list[str]:
         names = {name for learner in self.learners for name in learner.rounds}
         return sorted(names, key=lambda name: (len(name), name))
+
+    def problems_in(self, drill: str) -> int:
+        rounds = (each for learner in self.learners for each in learner.rounds.get(drill, []))
+        return max(len(each.kinds) for each in rounds)
 
     @cached_property
     def answers(self) -> dict[WrittenQuestion, dict[Learner, list[str]]]:
@@ -160,6 +194,34 @@ def _held_by(notebooks: list[HandedIn]) -> list[Item]:
 
 def read_class(files: Iterable[File], rerun: Rerun | None = None) -> Class:
     group = Class([], defaultdict(list), defaultdict(list), rechecked=rerun is not None)
+    naming = Naming(_read_each(files, rerun, group.unread))
+    for row in sorted(naming.rows, key=lambda row: _in_order(row.name)):
+        if row.paths[0] in naming.doubts["nothing"] and _is_empty(row.notebooks[0]):
+            naming.doubts["nothing"].remove(row.paths[0])
+            group.unread[tr("It holds no name, no results and no written answer.")] += row.paths
+            continue
+        group.learners.append(Learner(row.name, row.id, row.notebooks))
+        for notebook in row.notebooks:
+            if notebook.caution:
+                group.cautions[notebook.caution].append(notebook.path)
+    group.cautions |= {tr(_DOUBTS[doubt]): paths for doubt, paths in naming.doubts.items() if paths}
+
+    by_name = {learner.name: learner.notebooks for learner in group.learners}
+    if discounted := discount_shared_events(by_name):
+        text = tr(
+            "Most of the class has these same events, made at the same moments. They came with a "
+            "shared file, so they count for nobody."
+        )
+        group.cautions[text] = discounted
+    if sharers := sharing_a_record(by_name):
+        text = tr("These learners' files hold the same recorded work, made at the same moments.")
+        group.cautions[text] = sharers
+    return group
+
+
+def _read_each(
+    files: Iterable[File], rerun: Rerun | None, unread: dict[str, list[str]]
+) -> dict[str, HandedIn | None]:
     notebooks: dict[str, HandedIn | None] = {}
     for file in files:
         while file.path in notebooks:  # a zip can hold one name twice
@@ -168,58 +230,15 @@ def read_class(files: Iterable[File], rerun: Rerun | None = None) -> Class:
             notebooks[file.path] = read_notebook(file, rerun)
         except PuzzleError as cause:
             notebooks[file.path] = None
-            if not ((found := BLACKBOARD.search(file.path)) and found["receipt"]):
-                group.unread[str(cause)].append(file.path)
-
-    found_owners = owners(notebooks)
-    for path, owner in list(found_owners.items()):
-        notebook = notebooks[path]
-        if (
-            notebook
-            and owner.evidence == "nothing"
-            and not (notebook.record.ids or notebook.outline.writings)
-        ):
-            group.unread[tr("It holds no name, no results and no written answer.")].append(path)
-            del found_owners[path]
-            continue
-        if notebook and notebook.caution:
-            group.cautions[notebook.caution].append(path)
-        if owner.evidence in _GUESSES:
-            group.cautions[tr(_GUESSES[owner.evidence])].append(path)
-    for name, paths, in_doubt in people(notebooks, found_owners):
-        ids = " ".join(sorted({found_owners[path].id for path in paths} - {""}))
-        own = list(filter(None, map(notebooks.get, paths)))
-        group.learners.append(Learner(name, ids, own))
-        if in_doubt:
-            text = tr(
-                "These have one name, but may be from two learners, so their rows are kept apart. "
-                "To join them, put each learner's files in a folder of their own."
-            )
-            group.cautions[text] += paths
-        elif rivals := [pair for pair in combinations(own, 2) if pair[0].rivals(pair[1])]:
-            text = tr(
-                "These have one name and one lesson, but no work in common. They share a row. "
-                "If they are from two learners, give each a folder."
-            )
-            group.cautions[text] += sorted({each.path for pair in rivals for each in pair})
-    # Numbers go by their value, so 9 comes before 10.
-    group.learners.sort(key=lambda each: re.sub(r"\d+", lambda n: n[0].zfill(20), plain(each.name)))
-    for names in _sharing_a_record(group.learners):
-        text = tr("These learners' files hold the same recorded work, made at the same moments.")
-        group.cautions[text].append(", ".join(names))
-    return group
+            if not is_blackboards_receipt(file.path):
+                unread[str(cause)].append(file.path)
+    return notebooks
 
 
-def _sharing_a_record(learners: list[Learner]) -> Iterable[tuple[str, ...]]:
-    """What most of a class has, short of a pass, was in the copy that the teacher handed out."""
-    holders: dict[tuple[int | str, EventId, bool], dict[str, None]] = defaultdict(dict)
-    for learner in learners:
-        for notebook in learner.notebooks:
-            for event, is_pass in notebook.history.items():
-                holders[notebook.lesson, event, is_pass][learner.name] = None
-    takers = Counter(n for each in learners for n in {one.lesson for one in each.notebooks})
-    return {
-        tuple(names): None
-        for (lesson, _, is_pass), names in holders.items()
-        if len(names) > 1 and (is_pass or 2 * len(names) <= takers[lesson])
-    }
+def _is_empty(notebook: HandedIn) -> bool:
+    return not (notebook.record.ids or notebook.outline.writings)
+
+
+def _in_order(name: str) -> str:
+    """Numbers go by their value, so 9 comes before 10."""
+    return re.sub(r"\d+", lambda number: number[0].zfill(20), plain(name))

@@ -27,6 +27,7 @@ import psutil  # type: ignore[import-untyped]
 from puzzles.board import Board
 from puzzles.classroom.marking.learners import Learner
 from puzzles.guard.calls import error_text
+from puzzles.guard.kernel import without_magics
 from puzzles.guard.source import Statement, is_part_of, statements_in
 from puzzles.inputs.errors import PuzzleError, quoted
 from puzzles.language import tr
@@ -72,8 +73,7 @@ def _run(scratch: Path, deadline: float) -> list[dict[str, Any]]:
     process = psutil.Popen(
         [sys.executable, "-m", __name__],
         cwd=scratch,
-        env={k: v for k, v in os.environ.items() if k != "JPY_SESSION_NAME"}
-        | {"MPLBACKEND": "Agg"},
+        env=os.environ | {"MPLBACKEND": "Agg"},
         stdin=subprocess.DEVNULL,
         stdout=subprocess.DEVNULL,
         stderr=subprocess.DEVNULL,
@@ -158,7 +158,7 @@ def main() -> None:
 
 
 def _statements(number: int, cell: str) -> list[Statement]:
-    source, file = re.sub(r"(?m)^[%!].*", "", cell) + "\n", f"<cell {number}>"  # no magics
+    source, file = without_magics(cell), f"<cell {number}>"
     linecache.cache[file] = (len(source), None, source.splitlines(keepends=True), file)
     # A teacher's solution is no answer of the learner's.
     return [each for each in statements_in(source, file) if not each.text.startswith("@exercise")]

@@ -131,9 +131,9 @@ def predictions_in(record: Record) -> list[tuple[definitions.Prediction, Event]]
         known = all_predictions().get(event.name)
         if asked := event.asked:
             choices = dict.fromkeys(asked.choices, "")
-            known = definitions.Prediction(event.name, asked.question, asked.right, choices)
+            known = definitions.Prediction(asked.name, asked.question, asked.right, choices)
         if known and event.kind == "prediction":
-            made.setdefault(event.name, (known, event))
+            made.setdefault(known.name, (known, event))
     return list(made.values())
 
 

@@ -99,6 +99,11 @@ def outline_of(
     return Outline(title, lesson, [*exercises.values()], predictions, [*_writings(cells, parts)])
 
 
+def name_of_part(part: int) -> str:
+    """Japanese calls them the first half and the second half."""
+    return {1: tr("part 1"), 2: tr("part 2")}.get(part, str(part))
+
+
 def checked_in(cell: Cell) -> list[str]:
     """The names on its check lines."""
     return _CHECK.findall(cell.text) if cell.kind == "code" else []
@@ -186,6 +191,19 @@ def _goes_on(cells: Sequence[Cell], place: int) -> bool:
         return not any(isinstance(node, code) for node in ast.walk(parsed(cell.text)))
     asks = cell.kind == "markdown" and any(each.kind == "raw" for each in cells[place + 1 :][:1])
     return not (asks or cell.text.startswith(("#", "<details>", "![")))
+
+
+def is_words(code: str) -> bool:
+    """Is the text of a code cell words, and not code? A few words may happen to be valid Python.
+
+    >>> [is_words(text) for text in ("It cancels.", "Leftovers", "98765 // 1000", "# Try it")]
+    [True, True, False, False]
+    """
+    lines = [line for line in code.splitlines() if line.strip()]
+    if all(line.lstrip().startswith(("#", "%", "!")) for line in lines):
+        return False
+    signs = ast.Constant | ast.BinOp | ast.Attribute | ast.Subscript | ast.Call
+    return not any(isinstance(node, signs) for node in ast.walk(parsed(code)))
 
 
 def _question_in(cell: Cell) -> WrittenQuestion:

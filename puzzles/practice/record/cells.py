@@ -40,6 +40,13 @@ def notebook_in(content: bytes | str) -> dict[str, Any] | None:
     return data if is_notebook else None
 
 
+def is_lesson(notebook: Any) -> bool:
+    """Did the kit copy it, or has it a set-up cell? Any notebook may have a record."""
+    kits = [each for each in under(notebook, "metadata puzzles") if isinstance(each, dict)]
+    is_copy = any(each.keys() - {"record"} for each in kits)
+    return is_copy or any("setup" in cell.tags for cell in cells_in(notebook))
+
+
 def cells_in(notebook: Any) -> list[Cell]:
     return [
         Cell(
@@ -53,6 +60,11 @@ def cells_in(notebook: Any) -> list[Cell]:
         )
         for cell in _items(notebook, "cells")
     ]
+
+
+def name_in(cells: list[Cell]) -> str | None:
+    """What the name box says, or None if there is no such box."""
+    return next((cell.text.strip() for cell in cells if "name" in cell.tags), None)
 
 
 def under(data: Any, path: str) -> Iterator[Any]:

@@ -6,6 +6,7 @@ A record may be damaged or edited, so reading one checks every field, and runs n
 
 import ast
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from hashlib import sha256
 from typing import Any, Literal, NamedTuple
 
 from puzzles.board import Board
@@ -100,7 +101,7 @@ def _value(node: Any) -> object:
 
 FORMAT = 1
 
-EventId = tuple[str, ...]  # its time, kind and name
+EventId = tuple[str, str, str]  # its time, kind and name
 
 
 class Asked(NamedTuple):
@@ -109,6 +110,12 @@ class Asked(NamedTuple):
     question: str
     right: str
     choices: Sequence[str] = ()
+
+    @property
+    def name(self) -> str:
+        """Two questions may read alike, and a changed one must not take the old one's answers."""
+        fingerprint = sha256(ascii([self.question, self.right, *self.choices]).encode())
+        return f"asked_{fingerprint.hexdigest()[:12]}"
 
 
 class Event(NamedTuple):
@@ -124,12 +131,26 @@ class Event(NamedTuple):
     right: bool = False  # was that answer in a drill?
 
     @property
+    def id(self) -> EventId:
+        return self.time, self.kind, self.name
+
+    @property
+    def subject(self) -> str:
+        """What it is about. Release 0a1294e made a prediction's name from its reason as well."""
+        return self.asked.name if self.asked else self.name
+
+    @property
     def code(self) -> str:
         return f"{self.text}\n\n{self.helpers}"
 
     @property
     def is_pass(self) -> bool:
         return self.outcome is not None and self.outcome.status == "passed"
+
+    def repeats(self, other: "Event") -> bool:
+        """Is it the same attempt over again?"""
+        outcomes = [each.outcome and each.outcome._replace(repair=None) for each in (self, other)]
+        return self.code == other.code and outcomes[0] == outcomes[1]
 
 
 class Record:
@@ -148,10 +169,10 @@ class Record:
         """Take these events in, and return those that were new."""
         new = []
         for event in events:
-            known = self._events.get(event[:3])
+            known = self._events.get(event.id)
             # The line to mark is found a moment after the attempt is recorded.
             if known is None or (_has_repair(event) and not _has_repair(known)):
-                self._events[event[:3]] = event
+                self._events[event.id] = event
                 self.covers.add(event.name)
                 new.append(event)
         return new
@@ -161,15 +182,19 @@ class Record:
         return set(self._events)
 
     def about(self, *names: str) -> "Record":
-        return Record((event for event in self if event.name in names), names)
+        return Record((event for event in self if event.subject in names), names)
 
     def of(self, kind: str, name: str) -> list[Event]:
-        return [event for event in self if (event.kind, event.name) == (kind, name)]
+        return [event for event in self if event.kind == kind and event.subject == name]
 
     def standing(self, name: str) -> "Standing":
         hints = max((event.number for event in self.of("hint", name)), default=0)
         opened = (bool(self.of(kind, name)) for kind in ("solution", "ordering"))
-        return Standing(self.of("attempt", name), hints, *opened)
+        attempts: list[Event] = []
+        for attempt in self.of("attempt", name):
+            if not (attempts and attempt.repeats(attempts[-1])):
+                attempts.append(attempt)
+        return Standing(attempts, hints, *opened)
 
     def rounds(self) -> list["Round"]:
         """Of every drill, oldest first. Only the first answer to a problem counts."""

@@ -15,6 +15,7 @@ from puzzles.practice.record.saved import SavedNotebook
 
 _record = Record()
 _from_side_files = Record()
+_own_times: set[str] = set()
 _lock = RLock()  # a button's callback may run beside a cell
 
 met_in_this_cell: set[str] = set()
@@ -61,7 +62,13 @@ def happened(kind: str, name: str, **fields: Any) -> Event:
             now = max(now, datetime.fromisoformat(newest) + timedelta(microseconds=1))
         event = Event(now.isoformat(timespec="microseconds"), kind, name, **fields)
         keep([event])
+        _own_times.add(event.time)
         return event
+
+
+def happened_here(event: Event) -> bool:
+    """Did it happen in this kernel?"""
+    return event.time in _own_times
 
 
 def keep(events: Iterable[Event], covers: Iterable[str] = ()) -> None:

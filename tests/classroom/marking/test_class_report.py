@@ -19,7 +19,9 @@ def test_what_to_reteach_and_who_needs_help():
         "Dee": [tens(signed), tens(signed + " again")],
         "Ee": [hundreds, tens(signed.replace("Dee", "Ee")), tens(), tens(signed + "!")],
     }
-    group = class_of({f"{name}/a.ipynb": notebook(*events) for name, events in work.items()})
+    group = class_of(
+        {f"{name}/a.ipynb": notebook(*work[name], start=10 * n) for n, name in enumerate(work)}
+    )
     results = [class_report.tally(group, each) for each in group.exercises]
     [hard] = class_report.to_reteach(results)
     assert (hard.exercise.name, hard.states) == ("my_tens", {"passed": 3, "helped": 1, "stuck": 1})
@@ -37,8 +39,8 @@ def test_what_to_reteach_and_who_needs_help():
 def test_only_a_learners_first_prediction_counts_across_their_files():
     asked = next(each for each in all_predictions().values() if each.choices)
     one, two = (Event("", "prediction", asked.name, number=number) for number in (1, 2))
-    files = {"a_1_100_x.ipynb": notebook(one, start=5), "a_1_200_x.ipynb": notebook(two)}
-    files["b_2_100_x.ipynb"] = notebook(two, one)
+    files = {"A/x.ipynb": notebook(one, name="A", start=5), "A/y.ipynb": notebook(two, name="A")}
+    files["B/x.ipynb"] = notebook(two, one, start=9)
     assert class_report.splits_of(class_of(files)) == [(asked, 0, {list(asked.choices)[1]: 2})]
 
 

@@ -53,14 +53,14 @@ def test_the_spreadsheet_has_a_row_for_everyone_who_handed_anything_in(capsys):
     assert Path("marks.csv").read_bytes().startswith(b"\xef\xbb\xbflearner,total,my_")
     assert list(marks()["Cut"])[-2:] == ["id", "out_of"]
     assert [{k: v for k, v in row.items() if v} for row in marks().values()] == [
-        {"learner": "Cut", "id": "2", "out_of": "12"},
+        {"learner": "Cut", "id": "2", "out_of": "8"},
         {
             "learner": "生徒",
             "total": "1",
             "my_tens": "1",
             "my_hits": "0",
             "id": "1",
-            "out_of": "12",
+            "out_of": "8",
         },
     ]
     for text in (capsys.readouterr().out, Path("class.html").read_text(encoding="utf-8")):
@@ -78,10 +78,10 @@ def test_a_pass_after_help_is_half_a_mark_and_the_total_is_the_sum(kind):
     mark({"a.ipynb": notebook(hundreds, *opened, tens(), digits, clock, name="A")})
     assert filled("A") == {
         "learner": "A",
-        "total": "3.5",
+        "total": "2.5",
         **dict.fromkeys(["my_hundreds", "my_digits", "my_clock"], "1"),
         "my_tens": "0.5",
-        "out_of": "5",  # the optional clock counts, as it does in the summary
+        "out_of": "4",  # the optional clock has its column, and is in neither of these
     }
 
 
@@ -96,7 +96,7 @@ def test_a_function_pasted_into_a_project_changes_no_earlier_mark(options, capsy
         "07.ipynb": notebook(*pasted, name="A", start=9, code=[*code, pasted[0].text]),
     }
     mark(files, *options)
-    assert filled("A") == {"learner": "A", "total": "0", "my_judge": "0", "out_of": "12"}
+    assert filled("A") == {"learner": "A", "total": "0", "my_judge": "0", "out_of": "4"}
     assert "my_digits" not in marks()["A"] and "A, my_" not in capsys.readouterr().out
 
 

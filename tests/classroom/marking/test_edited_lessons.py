@@ -54,13 +54,17 @@ def test_the_columns_are_those_of_everyones_notebooks_together(capsys):
     slip = cell("code", "def my_dubble(n):\n    return n\ncheck(my_dubble)\ncheck(my_hits)")
     dodger = without(without(edited(*passes("my_tens"), start=9), "check(my_digits)"), DOUBLE)
     cell_with(dodger, "check(my_hundreds)")["metadata"]["tags"].append("optional")
-    mark(A=edited(DOUBLED), B=dodger, C=added(edited(), slip, before="summary(lesson"))
+    mark(
+        A=edited(DOUBLED),
+        B=dodger,
+        C=added(edited(DOUBLED, start=19), slip, before="summary(lesson"),
+    )
     assert list(marks()["A"])[2:6] == ["my_hundreds", "my_double", "my_digits", "my_digits_test"]
     assert list(marks()["A"])[6:] == ["breaks_rounding", "my_clock", "id", "out_of"]
     assert [(row["total"], row["out_of"]) for row in marks().values()] == [
         ("1", "4"),
         ("0", "4"),
-        ("0", "4"),
+        ("1", "4"),
     ]
     assert "--exercises" not in capsys.readouterr().out
 
@@ -111,7 +115,7 @@ def test_drills_have_columns_after_the_rest_and_stay_out_of_the_total(recorded):
     def drilled(*rounds):
         for lessons, rights in rounds:
             play(board_of(*lessons), rights)
-        return holding(edited(DOUBLED), recorded())
+        return holding(edited(DOUBLED, start=len(rounds)), recorded())
 
     two, five = [True] * 2 + [False] * 4, [True] * 5 + [False]
     one = drilled(([1], two), ([1], five), ([1], two), ([1], [True]), ([1, 2, 3], [True]))

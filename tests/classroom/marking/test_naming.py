@@ -5,8 +5,10 @@ from pathlib import Path
 
 import pytest
 
+from puzzles.classroom.marking.downloads import Download
+from puzzles.classroom.marking.learners import read_class
 from puzzles.practice.record.events import Event
-from tests.classroom.marking.handing_in import class_of, notebook, passes, tens
+from tests.classroom.marking.handing_in import class_of, notebook, passes, tens, write
 
 CASES = json.loads(Path(__file__).with_name("handed_in.json").read_bytes())["cases"]
 # Each piece of work: what it passes, and the minute at which it began.
@@ -55,7 +57,9 @@ def test_each_learner_has_one_row(case, order):
         ("week.zip/生徒 一_1234_assignsubmission_file_01_digits.ipynb", "生徒 一", "1234"),
         ("onelearner_1234_56789_01_digits.ipynb", "onelearner", "1234"),
         ("one_learner_LATE_1234_56789_01_digits-1.ipynb", "one_learner", "1234"),
-        (BLACKBOARD("Week 1_Digits_s123", "_01_digits.ipynb"), "s123", "s123"),
+        (BLACKBOARD("Week 1_s123", "_01_digits.ipynb"), "s123", "s123"),
+        (BLACKBOARD("Week 1_Digits_s123", "_01_digits.ipynb"), "Typed", ""),
+        ("Submitted files/Learner One/Digits/Version 1/a.ipynb", "Learner One", ""),
         ("Learner One - 01_digits.ipynb", "Typed", ""),
         ("Learner One/01_digits.ipynb", "Typed", ""),
         ("01_digits_2026_1225_v2.ipynb", "Typed", ""),
@@ -103,10 +107,11 @@ def test_a_folder_a_lesson_is_no_learner():
     assert totals(handed_in(("Digits/a", "A1", "Ash"), ("Judging/a", "A2", "Ash"))) == {"Ash": 4}
 
 
-def test_one_odd_folder_does_not_cost_the_others_their_names():
-    files = [("Ash/a", "A1", ""), ("Birch/a", "B1", ""), ("Late/a", "B2", "Birch")]
-    group = handed_in(*files, ("Late/b", "A2", "Ash"))
+def test_one_odd_folder_costs_the_others_nothing_but_a_note():
+    files = [("Ash/01_digits.ipynb", "A1", ""), ("Birch/01_digits.ipynb", "B1", "")]
+    group = handed_in(*files, ("Late/a", "B2", "Birch"), ("Late/b", "A2", "Ash"))
     assert totals(group) == {"Ash": 4, "Birch": 2}
+    assert said(group, "were not used") == ["Late/a", "Late/b"]
 
 
 def test_a_nameless_file_goes_with_its_record():
@@ -136,7 +141,7 @@ def test_width_case_and_japanese_spaces_do_not_matter(one, other, rows):
         ([MOODLE("Sam", 11, "a"), MOODLE("Sam", 12, "a")], "Sam", ["Sam (11)", "Sam (12)"]),
         (["sam_11_100_a.ipynb", "sam_12_300_a.ipynb"], "", ["sam (11)", "sam (12)"]),
         (["LATE_anon_aB3_100_a.ipynb", "anon_Zq7_200_a.ipynb"], "S", ["anon (aB3)", "anon (Zq7)"]),
-        ([BLACKBOARD("D_j_ash", "_a"), BLACKBOARD("D_k_ash", "_a")], "", ["j_ash", "k_ash"]),
+        ([BLACKBOARD("D_j_ash", "_a"), BLACKBOARD("D_k_ash", "_a")], "", ["D_j_ash", "D_k_ash"]),
         (["01_digits.ipynb", "01_digits (1).ipynb"], "", ["01_digits", "01_digits (1)"]),
     ],
 )
@@ -152,9 +157,24 @@ def test_rows_that_are_in_doubt_say_so_and_a_resubmission_is_in_none():
     assert totals(group) == {"Sam": 3} and not group.cautions
 
 
-def test_one_account_is_one_learner_even_with_two_starts_at_a_lesson():
-    group = handed_in(("sam_11_100_a.ipynb", "B1", ""), ("sam_LATE_11_200_a.ipynb", "C1", ""))
-    assert totals(group) == {"sam": 2} and len(said(group, "share a row")) == 2
+@pytest.mark.parametrize(("name", "rows"), [("Sam", 1), ("", 2)])
+def test_canvas_holds_two_starts_at_a_lesson_together_only_if_both_are_signed(name, rows):
+    group = handed_in(("sam_11_100_a.ipynb", "B1", name), ("sam_LATE_11_200_a.ipynb", "C1", name))
+    assert len(group.learners) == rows and group.cautions
+
+
+def test_one_moodle_account_is_one_learner_whatever_it_holds():
+    group = handed_in((MOODLE("Sam", 11, "a"), "B1", "Sam"), (MOODLE("Sam", 11, "b"), "C1", "Ash"))
+    assert totals(group) == {"Sam": 2} and len(said(group, "share a row")) == 2
+
+
+def test_a_file_that_an_upload_replaced_is_not_marked(tmp_path):
+    files = {"a.ipynb": notebook(tens(), name="Ash")}
+    files["earlier/2027-01-02_093000_a.ipynb"] = notebook(*passes("my_digits"), start=9)
+    group = read_class(
+        Download(Path(write(tmp_path / "Ash_1_assignsubmission_file", files)).parent, "")
+    )
+    assert totals(group) == {"Ash": 1} and len(group.unread) == 1
 
 
 def test_a_moodle_learner_has_the_number_of_each_assignment():

@@ -92,7 +92,7 @@ def test_a_notebook_saved_by_a_text_editor(encoding):
         (b'{"cells": [{"cell_type": "co', "cut short"),
         (b"[" * 100_000, "cut short"),
         (b"<!doctype html>", "not a notebook"),
-        (b"[1]", "not a notebook"),
+        (b"[1]", "damaged"),
         (b'{"cells": [{"cell_type": "code", "source": "import math"}]}', "not one of these"),
     ],
     ids=range(5),

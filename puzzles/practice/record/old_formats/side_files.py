@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from puzzles.inputs.files import content_of
-from puzzles.practice.record.cells import Cell, cells_in, notebook_in, text_under
+from puzzles.practice.record.cells import Cell, cells_in, name_in, notebook_in, text_under
 from puzzles.practice.record.events import Record
 
 
@@ -117,7 +117,7 @@ def _claimant(path: Path) -> Claimant | None:
         inode=status.st_ino,
         version=f"{status.st_ino} {status.st_mtime_ns} {status.st_ctime_ns}",
         stamp=text_under(notebook, "metadata puzzles copy"),
-        learner=next((cell.text.strip() for cell in cells if "name" in cell.tags), ""),
+        learner=name_in(cells) or "",
     )
     return Claimant(path, seen, record, cells)
 
