@@ -4,7 +4,7 @@ import json
 import secrets
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from urllib.parse import quote
 
@@ -100,7 +100,17 @@ def attempt(page, code):
 
 
 def saved(page, path):
-    return json.loads(stored(page, path))["content"]
+    """A folder's files, or a notebook."""
+    is_on_the_site = page.locator("#pz-site").count()
+    if is_on_the_site or not path.endswith(".ipynb"):
+        return json.loads(stored(page, path))["content"]
+    # As text: a server that parses a notebook during a save finds it damaged, and undoes the save.
+    script = "path => jupyterapp.serviceManager.contents.get(path, {type: 'file', format: 'text'})"
+    deadline = time.monotonic() + PATIENCE
+    while time.monotonic() < deadline:
+        with suppress(ValueError):
+            return json.loads(page.evaluate(script, path)["content"])
+    raise AssertionError(f"{path} is damaged.")
 
 
 def statuses_in(notebook):
@@ -113,7 +123,7 @@ def wait_until_recorded(page, path, statuses):
     """Nobody presses Save."""
     deadline = time.monotonic() + PATIENCE
     while statuses_in(saved(page, path)) != statuses:
-        assert time.monotonic() < deadline, statuses_in(saved(page, path))
+        assert time.monotonic() < deadline
         page.wait_for_timeout(200)
 
 

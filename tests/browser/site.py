@@ -168,12 +168,7 @@ def choose(page, menu, item):
 
 
 def stored(page, path):
-    """A server writes a file in place, so a read during a save can fail."""
-    script = """async (path) => {
-        const get = () => jupyterapp.serviceManager.contents.get(path, {content: true});
-        const later = () => new Promise(wake => setTimeout(wake, 1000)).then(get);
-        return JSON.stringify(await get().catch(later).catch(later));
-    }"""
+    script = "p => jupyterapp.serviceManager.contents.get(p, {content: true}).then(JSON.stringify)"
     return page.evaluate(script, path)
 
 

@@ -12,10 +12,10 @@ from tests.browser.places import (
     index_of,
     restart,
     run,
+    saved,
     wait_until_ready,
 )
 from tests.browser.playing import button, sources
-from tests.browser.site import wait_until_stored
 
 HELPER = "def is_short(text):\n    return len(text) < 4"
 
@@ -62,7 +62,7 @@ def test_keys_edit_nothing_and_shift_enter_walks_the_lesson(place, tab):
     assert sources(page) == before and not counts(page)[skipped + 1]
 
     run_command(page, "docmanager:save")
-    wait_until_stored(page, START, "Not quite")
+    assert "Not quite" in str(saved(page, START))
     restart(page)  # or Jupyter itself would bring the buttons back
     page.reload()
     wait_until_ready(page)

@@ -182,7 +182,7 @@ def test_an_upload_in_chunks_keeps_a_closed_lessons_work_but_not_a_blank(place, 
         wait_for_notebook(page, name)
         uploaded = saved(page, name)
         assert statuses_in(uploaded) == []
-        assert uploaded["cells"][0]["source"] == large["cells"][0]["source"]
+        assert "".join(uploaded["cells"][0]["source"]) == large["cells"][0]["source"]
     assert [path.read_bytes() for path in (folder / "earlier").iterdir()] == [edited]
 
 

@@ -158,7 +158,8 @@ export class Exchange {
 
   #saveSoon() {
     const context = this.#context;
-    const save = () => !context.isDisposed && context.canSave && context.save();
+    const isDue = () => !context.isDisposed && context.canSave && context.model.dirty;
+    const save = () => isDue() && context.save();
     clearTimeout(this.#saveTimer);
     this.#saveTimer = setTimeout(() => {
       this.#saving = this.#saving.then(save).catch(console.warn);
