@@ -2,18 +2,19 @@
 
 The files beside this one are the rules. The folders are the classroom kit.
 
-digits.py, judging.py             the guessing game
-board.py, parity.py, dealing.py   the sliding puzzle
-chance.py                         the dice that both use
+digits.py, judging.py, guessing.py   the guessing game
+board.py, parity.py, dealing.py      the sliding puzzle
+chance.py                            the dice that both use
 """
 
 from puzzles.board import Board, parse_board
 from puzzles.chance import Dice
 from puzzles.dealing import deal, scramble
 from puzzles.digits import join_digits, split_digits
+from puzzles.guessing import GuessingGame
 from puzzles.inputs.codes import parse_code
 from puzzles.inputs.errors import PuzzleError, known_language
-from puzzles.judging import GuessingGame, Score, judge, judge_by_guess, judge_by_secret
+from puzzles.judging import Score, judge, judge_by_guess, judge_by_secret
 from puzzles.language import speak
 from puzzles.parity import board_parity, count_inversions, inversions_by_tile, is_solvable
 from puzzles.solvers.breadth_first import Solution

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cache
 
 from puzzles.inputs.errors import PuzzleError, as_list, is_whole, quoted, whole_number
-from puzzles.inputs.grids import BLANK, checked_shape, checked_tiles, require_rows
-from puzzles.inputs.typed_text import read_tiles
+from puzzles.inputs.grids import BLANK, ValidTiles, checked_shape, read_grid, require_rows
+from puzzles.inputs.typed_boards import read_tiles
 
 
 @dataclass(frozen=True, init=False, repr=False)
@@ -23,8 +23,11 @@ class Board:
     tiles: tuple[int, ...]
     cols: int
 
-    def __init__(self, grid: Iterable[Iterable[int]]) -> None:
-        self._fill(*checked_tiles(grid.grid if isinstance(grid, Board) else grid))
+    def __init__(self, grid: "Iterable[Iterable[int]] | Board | ValidTiles") -> None:
+        valid = grid if isinstance(grid, (ValidTiles, Board)) else read_grid(grid)
+        # The class is frozen, so plain assignment is refused.
+        object.__setattr__(self, "tiles", valid.tiles)
+        object.__setattr__(self, "cols", valid.cols)
 
     @classmethod
     def solved(cls, *, rows: int = 4, cols: int = 4) -> "Board":
@@ -106,15 +109,7 @@ class Board:
     def _exchanged(self, one: int, other: int) -> "Board":
         tiles = list(self.tiles)
         tiles[one], tiles[other] = tiles[other], tiles[one]
-        # An exchange cannot spoil a valid board, so skip __init__: searches make a lot of these.
-        board = object.__new__(Board)
-        board._fill(tuple(tiles), self.cols)
-        return board
-
-    def _fill(self, tiles: tuple[int, ...], cols: int) -> None:
-        # The class is frozen, so plain assignment is refused.
-        object.__setattr__(self, "tiles", tiles)
-        object.__setattr__(self, "cols", cols)
+        return Board(ValidTiles(tuple(tiles), self.cols))  # an exchange cannot spoil a board
 
 
 @cache

@@ -6,7 +6,9 @@ Python promises that only for `Random.random()`, so every draw here is made from
 from collections.abc import Iterable, Mapping, Set
 from random import Random
 
-from puzzles.inputs.errors import as_list, whole_number
+from puzzles.inputs.errors import PuzzleError, as_list, whole_number
+
+MOST_CHOICES = 2**53  # random() has 53 random bits, so with more choices some could never be drawn
 
 
 class Dice:
@@ -24,12 +26,17 @@ class Dice:
         """One of 0, 1, ..., count - 1."""
         if isinstance(count, float) and count % 1 == 0:  # such as 12 / 2
             count = int(count)
-        return int(self._random() * whole_number(count, "count", least=1, most=2**64))
+        return int(self._random() * whole_number(count, "count", least=1, most=MOST_CHOICES))
 
     def shuffled(self, items: Iterable[int]) -> list[int]:
         """The items in a new order, every order equally likely (the Fisher-Yates shuffle)."""
-        # Letters and sets can be shuffled too, though as_list would refuse them.
-        order = as_list(iter(items) if isinstance(items, str | Set | Mapping) else items, "items")
+        if isinstance(items, set | frozenset):
+            raise PuzzleError(
+                "A set has no fixed order, so a seed could not repeat its shuffle. "
+                "Give sorted(items) instead."
+            )
+        # as_list would refuse a string, a dictionary or its keys, but each has a fixed order.
+        order = as_list(iter(items) if isinstance(items, str | Mapping | Set) else items, "items")
         for last in range(len(order) - 1, 0, -1):
             chosen = self.below(last + 1)
             order[last], order[chosen] = order[chosen], order[last]

@@ -2,7 +2,7 @@
 
 from puzzles.board import Board
 from puzzles.chance import Dice
-from puzzles.inputs.grids import checked_scramble, checked_shape, out_of_draws
+from puzzles.inputs.grids import checked_shape, out_of_draws, require_scramble
 from puzzles.parity import is_solvable
 
 
@@ -41,7 +41,9 @@ def scramble(
     >>> scramble(3, rows=2, cols=3, seed=1)
     Board([[1, 3, 0], [4, 2, 5]])
     """
-    max_draws = checked_scramble(difficulty, rows, cols, max_draws, backtrack)
+    require_scramble(difficulty, rows, cols, max_draws, backtrack)
+    if max_draws is None:
+        max_draws = 50 * rows * cols * difficulty  # far more than the slides will need
     dice = Dice(seed)
     board = previous = Board.solved(rows=rows, cols=cols)
     slides = draws = 0

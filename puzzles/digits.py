@@ -2,9 +2,7 @@
 
 from collections.abc import Iterable
 
-from puzzles.inputs.codes import MAX_DIGITS, Digits, checked_number
-from puzzles.inputs.errors import as_list, whole_number
-from puzzles.language import tr
+from puzzles.inputs.codes import Digits, checked_digits, checked_number, count_digits
 
 
 def split_digits(number: int, *, length: int | None = 3, base: int = 10) -> Digits:
@@ -18,6 +16,8 @@ def split_digits(number: int, *, length: int | None = 3, base: int = 10) -> Digi
     (1, 0, 1, 1)
     """
     number, length, base = checked_number(number, length, base)
+    if length is None:
+        length = count_digits(number, base)
     digits = []
     for _ in range(length):
         digits.append(number % base)
@@ -32,8 +32,8 @@ def join_digits(digits: Iterable[int], *, base: int = 10) -> int:
     >>> join_digits((0, 5, 1))
     51
     """
-    base = whole_number(base, "base", least=2)
+    digits, base = checked_digits(digits, base)
     number = 0
-    for digit in as_list(digits, "digits", most=MAX_DIGITS):
-        number = number * base + whole_number(digit, tr("A digit"), most=base - 1)
+    for digit in digits:
+        number = number * base + digit
     return number

@@ -1,5 +1,7 @@
 """Settings that every test shares."""
 
+import warnings
+
 import pytest
 from hypothesis import settings
 
@@ -12,6 +14,20 @@ settings.load_profile("seeded")
 def pytest_itemcollected(item):
     if "needs_chromium" in getattr(item, "fixturenames", ()):  # every browser test
         item.add_marker(pytest.mark.slow)
+
+
+@pytest.fixture(params=["warns", pytest.param("fails", marks=pytest.mark.slow)])
+def report_stale(request):
+    """A stale translation is a warning in the default tier, and a failure in the slow one."""
+
+    def report(stale, advice):
+        message = f"{advice}, and then run `uv run python -m tests.refresh`: {stale}"
+        if stale and request.param == "fails":
+            pytest.fail(message)
+        if stale:
+            warnings.warn(message, stacklevel=2)
+
+    return report
 
 
 @pytest.fixture(autouse=True)

@@ -1,4 +1,4 @@
-"""The README's three pictures, taken of the real thing. refresh_notebooks.py redraws them."""
+"""The README's three pictures, taken of the real thing. refresh.py redraws them."""
 
 import subprocess
 import sys

@@ -1,12 +1,5 @@
-"""Re-execute the lessons and store their outputs in a form that reads well with no kernel.
+"""Running a lesson again, and storing its outputs in a form that reads well with no kernel."""
 
-uv run python tests/refresh_notebooks.py [NOTEBOOK ... | --pictures]
-
-With no arguments it also redraws the README's pictures, and with --pictures it does only that.
-It needs Chromium on PATH, for those and to take a picture of each board's still form.
-"""
-
-import sys
 from base64 import b64encode
 from io import BytesIO
 from pathlib import Path
@@ -84,16 +77,3 @@ def refresh(path: Path) -> None:
     add_pictures(notebook)
     clean(notebook)
     write(notebook, path)
-
-
-if __name__ == "__main__":
-    sys.path.insert(0, str(NOTEBOOKS.parent))  # so that `tests` can be imported
-    from tests.readme_pictures import redraw
-
-    named = [Path(argument) for argument in sys.argv[1:] if argument != "--pictures"]
-    for lesson in named if sys.argv[1:] else all_notebooks():
-        refresh(lesson)
-        print("Refreshed", lesson.name)
-    if not named or "--pictures" in sys.argv:
-        redraw(NOTEBOOKS)
-        print("Redrew the README's pictures")

@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 import sys
+import tomllib
 
 import pytest
 
@@ -172,9 +173,10 @@ def test_a_console_that_lacks_some_characters(tmp_path, encoding):
     assert ("授業" in done.stdout) == (encoding == "cp932")
 
 
-def test_an_ascii_console_reads_english_and_still_gets_a_japanese_handout():
-    done = run_in_console("ascii", "handout", "02", "--seed", "1", "--lang", "ja")
-    assert done.stdout.startswith("For the class: handout-02-seed-1-ja-a4.pdf")
+def test_the_version_is_the_projects(pytestconfig, capsys):
+    project = tomllib.loads((pytestconfig.rootpath / "pyproject.toml").read_text(encoding="utf-8"))
+    assert main(["--version"]) == 0
+    assert capsys.readouterr().out == f"puzzles {project['project']['version']}\n"
 
 
 @pytest.mark.parametrize("typed", ["", "lab", "copy", "handout"])

@@ -107,7 +107,7 @@ ACCEPTS = {
     "Board.grid": "board rows",
     "from_tiles.tiles": "",  # none fills rows of three
     "below.count": "year billion",
-    "shuffled.items": "no_text code markup no_items empty_row tiles texts rows ragged ones set "
+    "shuffled.items": "no_text code markup no_items empty_row tiles texts rows ragged ones "
     "dict mixed_dict iterator",
     "GuessingGame.secret": "none code tiles iterator",
     "GuessingGame.length": "none",
@@ -180,6 +180,9 @@ def test_no_slip_gives_a_raw_error(call):
         (lambda: Board.from_tiles({1, 2, 3, 0}, 2), "order matters"),
         (lambda: Dice(1).below(0), "count is 0.*1 or more"),
         (lambda: Dice(1).below(2.5), "whole number"),
+        (lambda: Dice(1).shuffled({"a", "b"}), r"no fixed order.*sorted\(items\)"),
+        (lambda: Dice(1).shuffled(frozenset([1, 2])), "no fixed order"),
+        (lambda: Dice(1).below(2**53 + 1), "9,007,199,254,740,992 or less"),
         (lambda: Dice(1).shuffled(3), "items is 3.*Use a list"),
         (lambda: GuessingGame(judge=puzzles.split_digits), r"takes \(secret, guess\)"),
         (lambda: puzzles.guess_counts(puzzles.judge), r"takes \(history\)"),
@@ -199,7 +202,11 @@ def test_refuses(action, cause):
 
 def test_dice_take_what_plainly_means_something():
     assert Dice(1).below(20 / 2) == 1
-    assert sorted(Dice().shuffled("abc")) == sorted(Dice().shuffled({"a", "b", "c"})) == [*"abc"]
+    assert (
+        sorted(Dice().shuffled("abc"))
+        == sorted(Dice().shuffled(dict.fromkeys("abc").keys()))
+        == [*"abc"]
+    )
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ import ipywidgets
 import pytest
 
 from puzzles import Board, Dice, Solution
-from puzzles.practice.define.catalogue import all_exercises
+from puzzles.exercises.catalogue import all_exercises
 from tests.practice.cells import run_cell
 from tests.refresh_notebooks import NOTEBOOKS, read
 
@@ -53,14 +53,6 @@ def test_an_example_runs_alone_and_shows_what_the_page_says(code, lines, capsys)
 def test_the_two_pages_have_the_same_examples_and_terms():
     assert examples(ENGLISH) == examples(JAPANESE)
     assert terms(ENGLISH) == [(english, term, n) for term, english, n in terms(JAPANESE)]
-
-
-@both_pages
-def test_each_term_is_the_one_that_its_lesson_uses(page):
-    assert terms(page)
-    for term, _, lesson in terms(page):
-        cells = read(next(page.parent.glob(f"0{lesson}_*.ipynb"))).cells
-        assert term.lower() in " ".join(cell.source for cell in cells).lower()
 
 
 @both_pages

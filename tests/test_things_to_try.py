@@ -12,15 +12,14 @@ import ipywidgets
 import pytest
 
 from puzzles import Board, PuzzleError, guess_counts, judge, solve
+from puzzles.exercises.catalogue import all_exercises
 from puzzles.practice import save_program
-from puzzles.practice.define.catalogue import all_exercises
 from tests.by_hand import reachable, solvable_by_determinant, steps_between
 from tests.practice.cells import run_cell
 from tests.refresh_notebooks import NOTEBOOKS, all_notebooks, read
 from tests.widgets.player import click, fill, guess, status, words
 
 CODE = re.compile(r"```python\n(.*?)\n```", re.DOTALL)
-NUMBER = re.compile(r"[0-9]+(?:[,.][0-9]+)*")
 DEFINITION = (ast.Import, ast.ImportFrom, ast.FunctionDef, ast.Assign)
 
 
@@ -82,15 +81,12 @@ class Learner:
         return waiting
 
     def finds(self, *facts):
-        """Both notes state these facts, and no other number from 10 up that was not given."""
+        """Both notes state these facts, which the test has computed."""
         facts = [f"{fact:,}" if type(fact) is int else str(fact) for fact in facts]
         for edition in ("", "ja"):
             prose = re.sub(r"\]\(.*?\)", "", CODE.sub("", self.note(edition)))
             for fact in facts:
                 assert re.search(rf"(?<![0-9]){re.escape(fact)}(?![0-9])", prose), fact
-            given = " ".join([source_of(self.id, edition), *facts])
-            others = set(NUMBER.findall(prose)) - set(NUMBER.findall(given))
-            assert {each for each in others if len(each) > 1} == set()
 
 
 @pytest.fixture

@@ -1,8 +1,9 @@
 """The arguments of the `puzzles` command: lab, copy, handout, mark and site."""
 
 import sys
-from argparse import ArgumentParser
+from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
+from importlib.metadata import version
 from io import TextIOWrapper
 from pathlib import Path
 from typing import Any
@@ -16,34 +17,17 @@ INTERRUPTED = 130  # the usual exit status after Ctrl+C
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run the command, and return its exit status."""
     language = _language_option().parse_known_args(arguments)[0].lang  # wherever it was typed
-    _set_up_console(language)
+    speak(LANGUAGES[language])
+    _never_fail_on_a_character()
     parser = _parser()
     chosen, other_words = parser.parse_known_args(arguments)
+    if other_words and chosen.command != "lab":  # that passes them on to JupyterLab
+        parser.error(tr("This command has no use for: {words}", words=" ".join(other_words)))
     try:
-        if chosen.command in ("lab", "copy", "site"):
-            from puzzles.classroom.copies import copy_command, teachers_folder  # slow to load
-
-            lessons = None if chosen.lessons is None else teachers_folder(chosen.lessons)
-        if chosen.command == "lab":
-            from puzzles.classroom.lab import lab_command  # so is JupyterLab
-
-            lab_command(other_words, language, chosen.lesson, lessons, present=chosen.present)
-        elif other_words:
-            parser.error(tr("This command has no use for: {words}", words=" ".join(other_words)))
-        elif chosen.command == "copy":
-            copy_command(chosen.folder, language, lessons)
-        elif chosen.command == "handout":
-            from puzzles.handouts import handout_command  # so are the PDF libraries
-
-            handout_command(chosen.lesson, chosen.seed, language, chosen.paper)
-        elif chosen.command == "site":
-            from puzzles.classroom.site.building import site_command
-
-            site_command(chosen.folder, language, chosen.pyodide, lessons)
-        elif chosen.command == "mark":
-            from puzzles.classroom.marking.command import mark_command
-
-            mark_command(chosen.source, language, rerun=chosen.recheck, exercises=chosen.exercises)
+        if chosen.version:
+            print("puzzles", version("puzzle-lessons"))
+        elif chosen.command:
+            _run(chosen, other_words, language)
         else:
             parser.print_help()
     except PuzzleError as error:
@@ -52,6 +36,32 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     return 0
+
+
+def _run(chosen: Namespace, other_words: list[str], language: str) -> None:
+    """Each command is imported only when it is wanted, since its libraries are slow to load."""
+    if chosen.command == "handout":
+        from puzzles.handouts import handout_command
+
+        return handout_command(chosen.lesson, chosen.seed, language, chosen.paper)
+    if chosen.command == "mark":
+        from puzzles.classroom.marking.command import mark_command
+
+        source, exercises = chosen.source, chosen.exercises
+        return mark_command(source, language, rerun=chosen.recheck, exercises=exercises)
+
+    from puzzles.classroom.copies import copy_command, teachers_folder
+
+    lessons = None if chosen.lessons is None else teachers_folder(chosen.lessons)
+    if chosen.command == "lab":
+        from puzzles.classroom.lab import lab_command
+
+        return lab_command(other_words, language, chosen.lesson, lessons, present=chosen.present)
+    if chosen.command == "site":
+        from puzzles.classroom.site.building import site_command
+
+        return site_command(chosen.folder, language, chosen.pyodide, lessons)
+    return copy_command(chosen.folder, language, lessons)
 
 
 def _language_option() -> ArgumentParser:
@@ -66,6 +76,7 @@ def _parser() -> ArgumentParser:
     usual: dict[str, Any] = {"parents": [_language_option()], "allow_abbrev": False}
     about = tr("Jupyter lessons on a guessing game and the 15-puzzle.")
     parser = ArgumentParser(prog="puzzles", description=about, **usual)
+    parser.add_argument("--version", action="store_true", help=tr("show the version of the kit"))
     commands = parser.add_subparsers(dest="command")
 
     def command(name: str, summary: str) -> ArgumentParser:
@@ -115,11 +126,7 @@ def _parser() -> ArgumentParser:
     return parser
 
 
-def _set_up_console(code: str) -> None:
-    """Speak the chosen language if the console can show it, and never fail on a character."""
+def _never_fail_on_a_character() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    language = LANGUAGES[code]
-    can_show = language.name.encode(sys.stdout.encoding or "utf-8", errors="ignore")
-    speak(language if can_show else LANGUAGES["en"])

@@ -13,9 +13,9 @@ from puzzles.classroom.handing_out.refusals import refusals
 from puzzles.inputs.errors import PuzzleError, quoted
 from puzzles.inputs.files import content_of, originals_folder, write_whole
 from puzzles.language import LANGUAGES, tr
-from puzzles.practice.record.cells import cells_in, notebook_in, text_under, under
-from puzzles.practice.record.events import Record
-from puzzles.practice.record.saved import read_saved
+from puzzles.notebook.cells import cells_in, notebook_in, text_under, under
+from puzzles.notebook.record import Record
+from puzzles.notebook.saved import read_saved
 
 DEFAULT_FOLDER, TEACHERS_FOLDER = "my-lessons", "our-lessons"
 RECEIPT = ".puzzles-copies.json"  # each helper file's hash as copied, and whether a teacher gave it

@@ -5,9 +5,12 @@ from functools import cache, partial
 from itertools import permutations
 from typing import Any
 
-from puzzles import Board, Dice, parse_board
-from puzzles.exercises import Case, cards, exercise
+from puzzles.board import Board, parse_board
+from puzzles.chance import Dice
+from puzzles.checker.registry import exercise
+from puzzles.guard.calls import Case
 from puzzles.inputs.errors import PuzzleError, is_whole
+from puzzles.widgets.drawing import as_board
 
 SMALL_SHAPES = ((2, 2), (2, 3), (3, 2))
 LARGER_SHAPES = ((2, 4), (4, 2), (3, 3), (2, 5), (3, 4), (4, 3), (4, 4), (4, 5), (5, 5), (6, 6))
@@ -37,7 +40,7 @@ def lists_and_cols() -> list[Case]:
 
 
 # For a function that is given `tiles`, which its card draws as a board.
-board_exercise = partial(exercise, cases=tiles_and_cols, draw=cards.as_board)
+board_exercise = partial(exercise, cases=tiles_and_cols, draw=as_board)
 
 
 def read_board(value: Any, *, rows: int, cols: int) -> Board:

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from time import monotonic
 
-from puzzles.exercises import Function
-from puzzles.guard.calls import call_text, error_for, guarding, unready
+from puzzles.guard.calls import call_text, guarding, unready
+from puzzles.guard.problems import error_for
 from puzzles.guard.returned_values import plain
+from puzzles.guard.source import Function
 from puzzles.inputs.errors import PuzzleError
 from puzzles.language import tr
 

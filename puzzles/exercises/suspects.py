@@ -6,12 +6,12 @@ from functools import partial
 from itertools import product
 from typing import Any
 
-from puzzles.exercises import Case, Function, Mistake
-from puzzles.guard.calls import Guard, call_text
+from puzzles.checker.mistakes import Mistake
+from puzzles.guard.calls import Case, Guard, call_text
+from puzzles.guard.source import Function
 from puzzles.judging import Score
 from puzzles.language import tr
-from puzzles.practice.show import cards
-from puzzles.practice.show.cards import Part
+from puzzles.widgets.card_parts import Part, prose
 
 
 class Suspect:
@@ -54,18 +54,19 @@ class LineUp:
         if case is None:
             text = tr("Your test accepts the right functions, and catches all {count} faulty ones.")
             return text.format(count=len(self.faulty))
-        if (suspect := self._by_name.get(repr(case[0]))) and suspect.wrong_on:
+        suspect = self._by_name.get(repr(case[0]))
+        if suspect and suspect.wrong_on:
             return tr("A bug got through: your test did not return False for this function.")
         return tr("A right function was refused: your test did not return True for it.")
 
     def draw(self, **arguments: object) -> dict[str, Part]:
         rows = {}
         for suspect in filter(None, map(self._by_name.get, map(repr, arguments.values()))):
-            rows[tr("What it does")] = cards.prose(tr(suspect.about))
+            rows[tr("What it does")] = prose(tr(suspect.about))
             if case := suspect.wrong_on:
                 call = call_text(suspect, case)
                 example = tr("`{call}` gives {answer}.", call=call, answer=suspect(*case))
-                rows[tr("For example")] = cards.prose(example)
+                rows[tr("For example")] = prose(example)
         return rows
 
     def disputed(self, guard: Guard, case: Case) -> str:
@@ -79,7 +80,8 @@ class LineUp:
     def mistakes(self) -> list[Mistake]:
         """The mistakes that any test can have."""
         return [
-            Mistake.called(
+            Mistake(
+                "true_and_false_exchanged",
                 "True and False exchanged",
                 "Your test tells the functions apart, but answers the other way round. "
                 "True means that the function passes, and False means that a bug was found.",

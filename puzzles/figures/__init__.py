@@ -1,16 +1,12 @@
 """The lessons' pictures. Each function returns its matplotlib Figure."""
 
+from puzzles.figures.candidates import plot_candidates
 from puzzles.figures.canvas import plot_counts, plot_curves, plot_side_by_side
-from puzzles.figures.pictures import (
-    plot_blank_squares,
-    plot_board,
-    plot_candidates,
-    plot_inversions,
-    plot_islands,
-    plot_last_digit,
-    plot_place_value,
-    plot_wrong_pairs,
-)
+from puzzles.figures.inversions import plot_inversions
+from puzzles.figures.islands import plot_islands
+from puzzles.figures.place_value import plot_last_digit, plot_place_value
+from puzzles.figures.tiles import plot_blank_squares, plot_board
+from puzzles.figures.wrong_scores import plot_wrong_pairs
 
 __all__ = [
     "plot_blank_squares",

@@ -130,8 +130,9 @@ def plot_curves(
     styles = cycle([("o-", BLUE), ("s--", ORANGE), ("^:", GREY)])
     for (name, points), (style, colour) in zip(named.items(), styles, strict=False):
         axes.plot(*_points(points, "curves"), style, color=colour, label=caption(name))
-    for label in axes.legend(frameon=False, fontsize=11).get_texts() if is_named else []:
-        label.set_parse_math(False)
+    if is_named:
+        for label in axes.legend(frameon=False, fontsize=11).get_texts():
+            label.set_parse_math(False)
     axes.set_ylim(bottom=0)
     return picture
 

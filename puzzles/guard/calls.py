@@ -2,7 +2,6 @@
 
 import inspect
 import linecache
-import re
 import traceback
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
@@ -13,102 +12,17 @@ from types import CodeType, FunctionType
 from typing import Any, NamedTuple
 
 from puzzles.guard import watchdog
-from puzzles.guard.returned_values import Unreadable, plain, without_addresses, written
-from puzzles.guard.source import Function, helpers_of, holds_dots, is_unfilled
-from puzzles.guard.watchdog import Capture, capturing, stand_ins
-from puzzles.inputs.errors import PuzzleError, can_take
-from puzzles.language import Wording, tr
+from puzzles.guard.capturing import Capture, capturing, stand_ins
+from puzzles.guard.problems import LONGEST_ERROR, LearnerError, Problem, error_for, error_text
+from puzzles.guard.returned_values import Unreadable, plain, written
+from puzzles.guard.source import Function, helpers_of
+from puzzles.guard.starters import holds_dots, is_unfilled
+from puzzles.inputs.errors import can_take
+from puzzles.language import tr
 
-_SENTENCES: Wording = {
-    "unfinished": "{name} is not finished yet. Put your code in place of “...” and run its cell "
-    "again.",
-    "value": "This is the value {detail}, not a function. Give the function's name alone, with no "
-    "brackets after it.",
-    "signature": "The parameters of {name} do not fit. Its def line needs this many: {detail}.",
-    "endless": "{name} was still running after {detail} s, so it was stopped. Either it does too "
-    "much work, or it has a loop that never ends: does something change each time round?",
-    "memory": "{name} was filling the memory, so it was stopped. Look for a value that keeps "
-    "growing, as it would in a loop that never ends.",
-    "check_inside": "check is indented, so it is part of a function. Move that line to the left "
-    "margin.",
-    "input": "{name} calls input(). It needs no typing: use the values in its parameters.",
-    "exit": "{name} calls exit(), which ends Python. To leave a function, use return.",
-    "error": "{name} stopped with an error. {detail}",
-    "does_not_run": "This cell stopped before {name} could be checked. Mend it, and run it again. "
-    "{detail}",
-    "unfinished_helper": "{name} calls {detail}, which is not finished yet. Finish it, or paste it "
-    "in if you wrote it in an earlier lesson. Run its cell, and then run this one again.",
-    "helper_not_run": "{name} calls {detail}, which Python does not know at the moment. If it is "
-    "not in this notebook, paste it in from the lesson where you wrote it. Run the cell that "
-    "defines {detail} (and again after any restart), and then run this one again.",
-    "cell_not_run": "{name} uses {detail}, which comes from an earlier cell. Run the cell that "
-    "has the line “{code}”, and then run this one again.",
-    "passed_before": "This code has passed already. It could not be checked again, because Python "
-    "does not know {detail} at the moment. Run the cell that defines {detail} first.",
-    "board_began_again": "You passed with the position below. The board above has started again "
-    "since then, but your pass is kept.",
-    "changes_argument": "{name} gave the right answer, but it changed the list {detail} that it "
-    "was given, and the lesson goes on to use that list. Change a copy: list({detail}) makes one, "
-    "while = only gives the same list a second name.",
-    "kits_own": "Every answer is right, and {detail} was well spotted! But it is the kit's own "
-    "answer to this exercise, so this does not count. Write the steps yourself.",
-    "none": "{name} returned None: that is the value of what follows its return.",
-    "printed": "{name} printed something but returned nothing. print only shows a value. To hand "
-    "it back, use return.",
-    "nothing": "{name} returned nothing (None). Make every way through it end with return.",
-}
-_RUNAWAYS: Wording = {
-    "endless": "{name} was still running, so it was stopped.",
-    "memory": "{name} was filling the memory, so it was stopped.",
-}
-
-LONGEST_ERROR = 300  # characters
 READ_IN_FULL = 1000  # answers. After that many, a plain == is trusted, since it is far quicker.
 
 Case = tuple[Any, ...]  # the arguments of one call
-
-
-class Problem(NamedTuple):
-    """Why a call gave no answer. The words are chosen when it is shown."""
-
-    kind: str  # a key of _SENTENCES
-    name: str  # the function's
-    detail: str = ""
-    line: int = 0  # the last line of the learner's own code that ran
-    code: str = ""
-    helper: str = ""  # the function that the line is in, if that is another one
-
-    @property
-    def missing_name(self) -> str:
-        """The name that Python did not know, if that was the problem."""
-        if self.kind == "helper_not_run":
-            return self.detail
-        found = re.match(r"NameError: name '(\w+)'", self.detail)
-        return found[1] if found else ""
-
-    def sentence(self) -> str:
-        text = _SENTENCES.get(self.kind, "{detail}")
-        return tr(text, name=self.name, detail=self.detail, code=self.code)
-
-    def where(self) -> str:
-        text = (
-            tr("In {name}, line {number}: {code}") if self.helper else tr("Line {number}: {code}")
-        )
-        return text.format(name=self.helper, number=self.line, code=self.code) if self.line else ""
-
-
-class LearnerError(PuzzleError):
-    """A learner's function misbehaved. The text is plain sentences, ready to show."""
-
-    def __init__(self, text: str, *, kind: str = "error", name: str = "") -> None:
-        super().__init__(text)
-        self.kind = kind
-        # If the call had to be stopped: why, in a sentence that shows none of its arguments.
-        self.runaway = tr(_RUNAWAYS[kind], name=name) if kind in _RUNAWAYS else ""
-
-
-class NotAttempted(LearnerError):
-    """The function is still a starter that has not been filled in."""
 
 
 class Call(NamedTuple):
@@ -170,7 +84,9 @@ class Guard:
                 # Without the star, a judge's million calls are quicker.
                 got = function(case[0], case[1]) if len(case) == 2 else function(*case)
                 try:
-                    if trusted and (got == right or (type(got) is list and tuple(got) == right)):
+                    if trusted and got == right:
+                        continue
+                    if trusted and type(got) is list and tuple(got) == right:
                         continue
                 except Exception:  # an answer may be something, such as an array, that == refuses
                     pass
@@ -287,18 +203,3 @@ def unready(function: Function, count: int) -> Problem | None:
     if not can_take(function, count):
         return Problem("signature", name_of(function), str(count))
     return None
-
-
-def error_for(problem: Problem, call: str = "") -> LearnerError:
-    if problem.kind == "unfinished":
-        return NotAttempted(problem.sentence(), kind=problem.kind)
-    lines = [problem.sentence(), call and tr("The call was {call}.", call=call), problem.where()]
-    return LearnerError("\n".join(filter(None, lines)), kind=problem.kind, name=problem.name)
-
-
-def error_text(raised: BaseException) -> str:
-    try:
-        detail = without_addresses(str(raised)[:LONGEST_ERROR])
-    except Exception:  # an exception's own __str__ can fail
-        detail = ""
-    return f"{type(raised).__name__}: {detail}" if detail else type(raised).__name__

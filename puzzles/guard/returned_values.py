@@ -58,6 +58,10 @@ def _plain(value: Any, allowance: list[int]) -> object:
         return tuple([_plain(item, allowance) for item in value])
     if type(value).__module__ == "numpy" and value.size < MOST_ITEMS:
         return _plain(value.tolist(), allowance)
+    return _plain_rarer_kind(value, allowance)
+
+
+def _plain_rarer_kind(value: Any, allowance: list[int]) -> object:
     if isinstance(value, Real | Decimal):
         return int(value) if isinstance(value, Integral) else float(value)
     if isinstance(value, Set):

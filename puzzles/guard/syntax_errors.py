@@ -10,7 +10,7 @@ import warnings
 from unicodedata import east_asian_width
 
 from puzzles.inputs.typed_text import PLAIN_FORMS
-from puzzles.language import Wording, tr
+from puzzles.language import tr, translatable
 
 _TEXT_OR_COMMENT = re.compile(
     r"""#[^\n]*|("{3}|'{3}).*?\1|(["'])(?:\\.|(?!\2)[^\\\n])*\2""", re.DOTALL
@@ -20,25 +20,34 @@ _LONE_EQUALS = re.compile(r"(?<![=!<>:+\-*/%])=(?!=)")
 # `return hits = 3` may mean two lines, not a comparison.
 _ASKS = re.compile(r"\b(if|elif|while|assert)\b|\breturn\b(?!\s*\w+\s*=)")
 
-_MEANINGS: Wording = {
-    "expected an indented block": "A line that ends in `:` needs code under it that starts four "
-    "spaces further right.",
-    "unexpected indent": "This line starts further right than Python expects: line it up with the "
-    "rest of its block.",
-    "unindent does not match": "This line does not line up with any block above it: indent in "
-    "steps of four spaces.",
-    "inconsistent use of tabs": "The indentation mixes tabs and spaces: delete it, and type it "
-    "again with spaces only.",
-    "'return' outside function": "`return` belongs inside a function: indent it, so that it is "
-    "under the `def` line.",
-    "leading zeros": 'A number cannot start with 0: write `51` for a number, or `"051"` in quotes '
-    "for a code.",
-    "invalid decimal literal": "A number runs straight into a letter: multiplying needs `*`, as in "
-    "`10 * n`, and a name cannot start with a digit.",
-    "'.' was never closed": "This bracket is opened, but never closed.",
-    "unmatched '.'": "This closing bracket has no opening bracket to go with it.",
-    "unterminated string literal": "A quotation mark on this line has no partner: text needs the "
-    "same one at each end.",
+_MEANINGS = {
+    "expected an indented block": translatable(
+        "A line that ends in `:` needs code under it that starts four spaces further right."
+    ),
+    "unexpected indent": translatable(
+        "This line starts further right than Python expects: line it up with the rest of its block."
+    ),
+    "unindent does not match": translatable(
+        "This line does not line up with any block above it: indent in steps of four spaces."
+    ),
+    "inconsistent use of tabs": translatable(
+        "The indentation mixes tabs and spaces: delete it, and type it again with spaces only."
+    ),
+    "'return' outside function": translatable(
+        "`return` belongs inside a function: indent it, so that it is under the `def` line."
+    ),
+    "leading zeros": translatable(
+        'A number cannot start with 0: write `51` for a number, or `"051"` in quotes for a code.'
+    ),
+    "invalid decimal literal": translatable(
+        "A number runs straight into a letter: multiplying needs `*`, as in "
+        "`10 * n`, and a name cannot start with a digit."
+    ),
+    "'.' was never closed": translatable("This bracket is opened, but never closed."),
+    "unmatched '.'": translatable("This closing bracket has no opening bracket to go with it."),
+    "unterminated string literal": translatable(
+        "A quotation mark on this line has no partner: text needs the same one at each end."
+    ),
 }
 
 SHOWN_BESIDE = 20  # characters, on each side of the one that is pointed at

@@ -11,10 +11,12 @@ from dataclasses import dataclass, field
 from types import CodeType, FrameType
 from typing import Any, Literal, NamedTuple
 
-from puzzles.guard.calls import Case, Problem, call_text, error_text, guarding, name_of
+from puzzles.guard.calls import Case, call_text, guarding, name_of
+from puzzles.guard.capturing import take_printed
+from puzzles.guard.problems import Problem, error_text
 from puzzles.guard.returned_values import written
 from puzzles.guard.source import Function, outer_names, read_source
-from puzzles.guard.watchdog import is_learners, take_printed
+from puzzles.guard.watchdog import is_learners
 from puzzles.inputs.errors import PuzzleError
 
 MOST_STEPS = 1000
@@ -83,7 +85,8 @@ def record(function: Function, arguments: Case) -> Recording:
 
     with guarding(traced, tracer.progress) as guard:
         answer, problem, _ = guard.call(())
-    problem = problem and problem._replace(name=name_of(function))
+    if problem:
+        problem = problem._replace(name=name_of(function))
     call = call_text(function, arguments)
     return Recording(call, tracer.steps, tracer.cut_short, answer or "", problem)
 
@@ -189,7 +192,8 @@ def shown(value: object) -> str:
 
 
 def listing_of(code: CodeType) -> Listing:
-    if not (source := read_source(code)):
+    source = read_source(code)
+    if source is None:
         return Listing(code.co_name, {}, {}, set(), outer_names(code))
     starts: dict[int, int] = {}
     loops = set()

@@ -1,26 +1,21 @@
-"""Keeping a learner's call from taking over the kernel: by never ending, or by print() and input().
+"""Stopping a learner's call that never ends, or that fills the memory.
 
 A call is stopped from a thread, as Windows has no signals, or in a browser by ticks.
-The stand-ins act only on a thread that is inside a learner's call. Other threads pass through.
 """
 
-import builtins
 import ctypes
 import os
-import signal
 import sys
 import sysconfig
 import threading
 import time
-import traceback
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from contextvars import ContextVar
-from dataclasses import dataclass
+from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
 from types import FrameType
-from typing import Any, NoReturn
+from typing import NoReturn
+
+from puzzles.guard.ticks import start_ticks
 
 SECONDS_A_CALL = 1
 MEGABYTES_A_CALL = 100  # a doubling value and its copies can fill five times this, unseen
@@ -34,22 +29,6 @@ _LIBRARIES = (
     str(Path(threading.__file__).parent),  # the standard library, which is a zip in a browser
     *(sysconfig.get_path(name) for name in ("purelib", "platlib")),
 )
-
-CLOCK = """(signal, milliseconds) => {
-    let last = Date.now();
-    return {
-        get 0() {
-            if (Date.now() - last < milliseconds) return 0;
-            last = Date.now();
-            return signal;
-        },
-        set 0(_) {},
-    };
-}"""
-
-OnTick = Callable[[FrameType | None], None]
-
-_actions: list[OnTick] = []
 
 
 class Stop(BaseException):
@@ -143,7 +122,8 @@ def _megabytes_held() -> float:
     if sys.platform == "linux":
         # Python's own reading, and so psutil's, would let the watched thread go on doubling.
         system, text = ctypes.pythonapi, ctypes.create_string_buffer(b"0 0", 100)
-        system.read(file := system.open(b"/proc/self/statm", os.O_RDONLY), text, 99)
+        file = system.open(b"/proc/self/statm", os.O_RDONLY)
+        system.read(file, text, 99)
         system.close(file)
         return int(text.value.split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
     if sys.platform == "emscripten":
@@ -206,123 +186,3 @@ class _Tripwire:
         # One that is only collected during a later call must leave that call alone.
         if this_run() is self._run and sys.gettrace() is None:
             _lay_tripwires()
-
-
-def start_ticks(seconds: float, action: OnTick) -> Callable[[], None]:
-    """Keep calling `action` with the running frame, until the function returned here is called.
-
-    A browser's Python has no threads. But every few steps, Pyodide reads a signal's number from a
-    buffer that another thread would fill, so it is given a "buffer" that looks at the clock.
-    """
-    pyodide = import_module("pyodide_js")
-    if not _actions:
-        signal.signal(signal.SIGALRM, _tick)
-        clock = import_module("pyodide.code").run_js(CLOCK)
-        pyodide.setInterruptBuffer(clock(int(signal.SIGALRM), 1000 * seconds))
-    _actions.append(action)
-
-    def stop() -> None:
-        _actions.remove(action)
-        if not _actions:
-            pyodide.setInterruptBuffer(None)
-
-    return stop
-
-
-def _tick(_signal: int, frame: FrameType | None) -> None:
-    for action in _actions:
-        action(frame)
-
-
-MOST_PRINTED = 400  # characters
-
-
-@dataclass
-class Capture:
-    """The start of what was printed, and any function that was refused, with its callers."""
-
-    printed: str = ""
-    refused: str | None = None
-    callers: tuple[tuple[FrameType, int], ...] = ()
-
-
-_capture: ContextVar[Capture | None] = ContextVar("capture", default=None)  # one for each thread
-_lock = threading.Lock()
-_users = 0
-
-
-@contextmanager
-def capturing(capture: Capture) -> Iterator[None]:
-    """Send this thread's printing to `capture`. Use it inside `stand_ins()`."""
-    outer = _capture.set(capture)
-    try:
-        yield
-    finally:
-        _capture.reset(outer)
-
-
-@contextmanager
-def stand_ins() -> Iterator[None]:
-    """Put the stand-ins in place. The last thread to leave puts the real things back."""
-    global _users
-    try:
-        with _lock:
-            _users += 1
-            for namespace, name in _places() if _users == 1 else ():
-                namespace[name] = _StandIn(name, namespace[name])
-        yield
-    finally:
-        with _lock:
-            _users -= 1
-            for namespace, name in _places() if _users == 0 else ():
-                if isinstance(namespace[name], _StandIn):  # else somebody has since set their own
-                    namespace[name] = namespace[name].real
-
-
-def take_printed() -> str:
-    """What this thread's call has printed since this was last asked."""
-    capture = _capture.get() or Capture()
-    printed, capture.printed = capture.printed, ""
-    return printed
-
-
-def _places() -> list[tuple[dict[str, Any], str]]:
-    places = [(vars(sys), name) for name in ("stdout", "stderr")]
-    places += [(vars(builtins), name) for name in ("input", "exit", "quit", "display")]
-    # IPython keeps an exit() of its own among the learner's variables. It shuts the kernel down.
-    variables = vars(sys.modules["__main__"])
-    for name in ("exit", "quit"):
-        if type(variables.get(name)).__module__.startswith(("IPython.", __name__)):
-            places.append((variables, name))
-    return [(namespace, name) for namespace, name in places if namespace.get(name) is not None]
-
-
-class _StandIn:
-    """For a stream, which is written to, or a function, which is called."""
-
-    def __init__(self, name: str, real: Any) -> None:
-        self._name, self.real = name, real
-
-    def write(self, text: str) -> Any:
-        if (capture := _capture.get()) is None:
-            return self.real.write(text)
-        capture.printed += text[: MOST_PRINTED - len(capture.printed)]
-        return len(text)
-
-    def writelines(self, lines: list[str]) -> None:
-        self.write("".join(lines))
-
-    def flush(self) -> None:
-        if _capture.get() is None:
-            self.real.flush()
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self.real, name)
-
-    def __call__(self, *arguments: object, **options: object) -> Any:
-        if (capture := _capture.get()) is None:
-            return self.real(*arguments, **options)
-        if self._name == "display":
-            return print(*arguments)
-        capture.refused, capture.callers = self._name, tuple(traceback.walk_stack(sys._getframe()))
-        raise Stop

@@ -1,10 +1,10 @@
-"""What a handout is made of, and setting it or its answer key on the pages of a PDF."""
+"""Setting a handout, or its answer key, on the pages of a PDF."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache
 from io import BytesIO
-from typing import Any, NamedTuple
+from typing import Any
 
 from markupsafe import escape
 from matplotlib.font_manager import FontProperties, findfont
@@ -19,6 +19,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from puzzles.board import Board
 from puzzles.figures.canvas import font_families
+from puzzles.handouts.parts import Blank, Grid, Handout, Question, SheetProblem
 from puzzles.language import get_language, tr
 
 TOP_MARGIN = 14 * mm
@@ -31,61 +32,6 @@ TILE_SIDE = 25 * mm
 SHADE = Color(0.92, 0.92, 0.92)
 RULE = Color(0.4, 0.4, 0.4)
 ALL = (0, 0), (-1, -1)
-
-
-class Blank(NamedTuple):
-    """A box for the learner to fill in. Only the answer key shows what belongs in it."""
-
-    answer: object
-
-
-class Grid(NamedTuple):
-    """A table to complete. A cell is a Blank, a Board, or anything else shown as text.
-
-    `widths` are shares of the page, and a board may stand `beside` the table.
-    """
-
-    headings: Sequence[str]
-    rows: Sequence[Sequence[object]]
-    widths: Sequence[float]
-    beside: Board | None = None
-
-
-class Question(NamedTuple):
-    """A question to answer in words, on ruled lines."""
-
-    text: str
-    answer: str
-    lines: int = 2
-
-
-Parts = Iterator[str | Grid | Question]
-
-
-class SheetProblem(NamedTuple):
-    """One numbered problem. It is never split between two pages."""
-
-    title: str
-    parts: Sequence[str | Grid | Question]
-
-
-class Handout(NamedTuple):
-    """One lesson's problems, under a title and a reminder of the rules."""
-
-    title: str
-    reminder: str
-    problems: Sequence[SheetProblem]
-    with_tiles: bool = False
-
-
-def question(text: str, answer: str, *, lines: int = 2, **values: object) -> Question:
-    """Both texts are translated, and their {fields} filled in."""
-    return Question(tr(text, **values), tr(answer, **values), lines)
-
-
-def blanks(*answers: object) -> list[Blank]:
-    """A box for each answer."""
-    return [Blank(answer) for answer in answers]
 
 
 def as_pdf(

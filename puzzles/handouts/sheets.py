@@ -8,8 +8,16 @@ from puzzles.digits import join_digits, split_digits
 from puzzles.exercises.lesson_01.questions import EXAMPLE, by_subtracting, number
 from puzzles.exercises.lesson_02.questions import clues, pair, repeats, wrong_judges
 from puzzles.exercises.lesson_03.questions import blank_in_the_middle, nearly_sorted
-from puzzles.handouts import pages
-from puzzles.handouts.pages import Grid, Handout, Parts, Question, SheetProblem, blanks, question
+from puzzles.handouts.parts import (
+    Blank,
+    Grid,
+    Handout,
+    Parts,
+    Question,
+    SheetProblem,
+    blanks,
+    question,
+)
 from puzzles.inputs.codes import Digits, code_text
 from puzzles.judging import Score, judge, judge_by_guess, judge_by_secret
 from puzzles.language import tr
@@ -364,7 +372,7 @@ def _solvable_or_not(dice: Dice) -> Parts:
             [tr("Rows below the blank"), *blanks(*map(rows_below_blank, boards))],
             [
                 tr("Solvable?"),
-                *(pages.Blank(tr("yes") if is_solvable(b) else tr("no")) for b in boards),
+                *(Blank(tr("yes") if is_solvable(b) else tr("no")) for b in boards),
             ],
         ],
         widths=[0.9, 1, 1, 1, 1],

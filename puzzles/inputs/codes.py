@@ -1,14 +1,21 @@
 """What counts as a code, a score or a number to take apart, and reading a typed code."""
 
 import re
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Iterable, Mapping, Sequence, Set
 from contextlib import suppress
 from itertools import product
 from math import log
 from typing import TypeGuard
 
 from puzzles.inputs import errors
-from puzzles.inputs.errors import PuzzleError, is_collection, is_whole, quoted, whole_number
+from puzzles.inputs.errors import (
+    PuzzleError,
+    as_list,
+    is_collection,
+    is_whole,
+    quoted,
+    whole_number,
+)
 from puzzles.inputs.typed_text import plain_text
 from puzzles.language import tr
 
@@ -110,7 +117,8 @@ def read_score(answer: object) -> list[int]:
     if is_collection(answer) and not isinstance(answer, Mapping | Set):
         with suppress(TypeError, ValueError, ArithmeticError):
             hits, nears, misses = answer
-            if (score := [int(hits), int(nears), int(misses)]) == [hits, nears, misses]:
+            score = [int(hits), int(nears), int(misses)]
+            if score == [hits, nears, misses]:
                 return score
     message = tr("{value} is not a score. A score is three whole numbers: (hits, nears, misses).")
     raise PuzzleError(message, value=quoted(answer))
@@ -221,11 +229,14 @@ def _fitting(digits: Digits, length: int | None, base: int) -> Digits:
     )
 
 
-def checked_number(number: int, length: int | None, base: int) -> tuple[int, int, int]:
-    """The arguments of `split_digits`, if the number fits, with `length=None` worked out."""
+def checked_number(number: int, length: int | None, base: int) -> tuple[int, int | None, int]:
+    """The arguments of `split_digits`, as plain ints, if the number fits in that many digits."""
     number, base = whole_number(number, tr("The number")), whole_number(base, "base", least=2)
-    needed = _count_digits(number, base)
-    length = whole_number(needed if length is None else length, "length", least=1, most=MAX_DIGITS)
+    needed = count_digits(number, base)
+    whole_number(needed, tr("The number of digits"), most=MAX_DIGITS)
+    if length is None:
+        return number, None, base
+    length = whole_number(length, "length", least=1, most=MAX_DIGITS)
     if needed > length:
         message = tr(
             "{number} has {needed} digits, too many for length={length}. "
@@ -235,7 +246,15 @@ def checked_number(number: int, length: int | None, base: int) -> tuple[int, int
     return number, length, base
 
 
-def _count_digits(number: int, base: int) -> int:
+def checked_digits(digits: Iterable[int], base: int) -> tuple[list[int], int]:
+    """The arguments of `join_digits`, as plain ints, if each digit belongs to the base."""
+    base = whole_number(base, "base", least=2)
+    given = as_list(digits, "digits", most=MAX_DIGITS)
+    return [whole_number(digit, tr("A digit"), most=base - 1) for digit in given], base
+
+
+def count_digits(number: int, base: int) -> int:
+    """How many it has with no leading zeros. 0 has one."""
     count = max(1, int(log(number + 1, base)))  # nearly right, and never too many
     whole_number(count, tr("The number of digits"), most=MAX_DIGITS)
     while number >= base**count:

@@ -5,6 +5,7 @@ import linecache
 import reprlib
 from collections.abc import Callable, Iterable, Mapping
 from itertools import islice
+from math import inf
 from numbers import Integral
 from traceback import walk_tb
 from typing import Any, TypeGuard
@@ -64,7 +65,7 @@ def whole_number(value: object, name: str, *, least: int = 0, most: int | None =
     Traceback (most recent call last):
     puzzles.inputs.errors.PuzzleError: base is 12, which is over the limit. Use 10 or less.
     """
-    if type(value) is int and least <= value and (most is None or value <= most):
+    if type(value) is int and least <= value <= (inf if most is None else most):
         return value  # nearly always so, and a scramble asks at every draw
     if not is_whole(value):
         problem = tr("{name} is {value}, a {kind}. Use a whole number (an int).")
@@ -90,10 +91,11 @@ def as_list(items: object, name: str, *, most: int = MAX_ITEMS) -> list[Any]:
         problem = tr("{name} is {value}, but the order matters here. Use a list, in [ ].")
     elif not is_collection(items):
         problem = tr("{name} is {value}, a {kind}. Use a list, in [ ].")
-    elif len(listed := list(islice(items, most + 1))) > most:
-        problem = tr("{name} has too many items. Use {most:,} or fewer.")
     else:
-        return listed
+        listed = list(islice(items, most + 1))
+        if len(listed) <= most:
+            return listed
+        problem = tr("{name} has too many items. Use {most:,} or fewer.")
     kind = type(items).__name__
     raise PuzzleError(problem, name=name, value=quoted(items), kind=kind, most=most)
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence, Sized
-from typing import Any
+from typing import Any, NamedTuple
 
 from puzzles.inputs import errors
 from puzzles.inputs.errors import PuzzleError, as_list, is_collection, quoted, whole_number
@@ -39,8 +39,15 @@ def require_rows(value: object, name: str) -> Iterable[Iterable[int]]:
     raise PuzzleError(message, name=name, value=quoted(value))
 
 
-def checked_tiles(grid: Iterable[Iterable[int]]) -> tuple[tuple[int, ...], int]:
-    """A grid's tiles in reading order, and its number of columns."""
+class ValidTiles(NamedTuple):
+    """Tiles in reading order that are known to make a board, and so need no more checking."""
+
+    tiles: tuple[int, ...]
+    cols: int
+
+
+def read_grid(grid: Iterable[Iterable[int]]) -> ValidTiles:
+    """The tiles of these rows, or an error that says why they make no board."""
     given = _as_list(grid, grid)
     rows = [_as_list(row, grid) for row in given[: MAX_SIDE + 1]]  # any more are refused below
     if not any(rows):
@@ -50,7 +57,7 @@ def checked_tiles(grid: Iterable[Iterable[int]]) -> tuple[tuple[int, ...], int]:
     tiles = whole_tiles(tile for row in rows for tile in row)
     if set(tiles) != set(range(len(tiles))):
         raise PuzzleError(_what_is_wrong(tiles, len(rows), cols))
-    return tiles, cols
+    return ValidTiles(tiles, cols)
 
 
 def whole_tiles(tiles: Iterable[Any]) -> tuple[int, ...]:
@@ -112,16 +119,15 @@ def _first_few(tiles: list[int]) -> str:
     return ", ".join(map(quoted, tiles[:5])) + (", ..." if len(tiles) > 5 else "")
 
 
-def checked_scramble(
+def require_scramble(
     difficulty: int, rows: int, cols: int, max_draws: int | None, backtrack: bool
-) -> int:
-    """Check the arguments of `scramble`, and return its cap on draws: an ample one by default."""
-    rows, cols = checked_shape(rows, cols, least=2, most=MAX_PLAY_SIDE)
-    difficulty = whole_number(difficulty, "difficulty", most=MAX_DIFFICULTY)
+) -> None:
+    """Refuse arguments that `scramble` cannot use."""
+    checked_shape(rows, cols, least=2, most=MAX_PLAY_SIDE)
+    whole_number(difficulty, "difficulty", most=MAX_DIFFICULTY)
     errors.true_or_false(backtrack, "backtrack")
-    # At worst one square slides, so a slide costs rows * cols draws on average.
-    ample = 50 * rows * cols * difficulty
-    return whole_number(ample if max_draws is None else max_draws, "max_draws")
+    if max_draws is not None:
+        whole_number(max_draws, "max_draws")
 
 
 def flat_tiles(tiles: Sequence[int]) -> tuple[int, ...]:
@@ -131,7 +137,7 @@ def flat_tiles(tiles: Sequence[int]) -> tuple[int, ...]:
             "{value} is not a Board or a flat list like [3, 1, 0, 2].", value=quoted(tiles)
         )
     items = as_list(tiles, "tiles", most=MAX_SIDE**2)
-    flat = checked_tiles(items)[0] if any(map(is_collection, items)) else whole_tiles(items)
+    flat = read_grid(items).tiles if any(map(is_collection, items)) else whole_tiles(items)
     for tile, count in Counter(flat).items():
         if count > 1:
             raise PuzzleError(

@@ -5,11 +5,9 @@ import tomllib
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 FOLDER = Path(__file__).parent
-
-Wording = dict[Any, str]  # a table of texts for `tr`. The catalogue lists any that has this type
 
 
 class Language(NamedTuple):
@@ -54,7 +52,9 @@ def tr(text: str, /, **values: object) -> str:
     >>> tr("Moves: {count}", count=3)
     'Moves: 3'
     """
-    text = text and _catalogue(_language.code).gettext(text)  # "" would fetch the file's header
+    if not text:
+        return ""  # gettext would give the catalogue's header
+    text = _catalogue(_language.code).gettext(text)
     return text.format(**values) if values else text
 
 

@@ -1,25 +1,28 @@
-"""Exercises that check themselves. Each function returns something that a notebook displays.
+"""What a lesson calls. Each function returns something that a notebook displays.
 
-Each line here imports only from the lines below it:
-
-checking.py, predicting.py, drilling.py, summaries.py, programs.py   what a lesson calls
-show/         the card and its buttons
-repair/       searching for the line to mark
-evaluate.py   trying the learner's function, and naming its mistake
-define/       the exercise: its solution, cases, hints and known mistakes
-record/       the outcome of a check, and keeping what happened
+checking.py      check and check_answer
+watching.py      what happens after an exercise's cell has run without its check
+predicting.py    predict
+drilling.py      drill
+summaries.py     summary and progress
+listings.py      show_source
+programs.py      save_program
+warning.py       where_work_lives
+show/            the cards, their buttons, and the help that those open
 """
 
+from puzzles.checker.mistakes import Mistake
+from puzzles.checker.registry import exercise
 from puzzles.guard.kernel import in_a_kernel
+from puzzles.notebook import exchange
 from puzzles.practice.checking import check, check_answer
-from puzzles.practice.define.catalogue import exercise
-from puzzles.practice.define.definitions import Mistake
 from puzzles.practice.drilling import drill
+from puzzles.practice.listings import show_source
 from puzzles.practice.predicting import predict
-from puzzles.practice.programs import save_program, show_source
-from puzzles.practice.record import exchange
+from puzzles.practice.programs import save_program
 from puzzles.practice.show.hints import show_hint, show_solution
-from puzzles.practice.summaries import progress, summary, where_work_lives
+from puzzles.practice.summaries import progress, summary
+from puzzles.practice.warning import where_work_lives
 from puzzles.practice.watching import watch_cells
 
 __all__ = [

@@ -9,21 +9,26 @@ from typing import Any
 
 from IPython import display
 
+from puzzles.checker.definitions import FunctionExercise, ValueExercise, fresh
+from puzzles.checker.evaluation import evaluate_value
+from puzzles.checker.literals import from_literal
+from puzzles.checker.mistakes import Sign
+from puzzles.checker.outcome import MarkedLines, Outcome
+from puzzles.checker.repair.search import Repair, find_repair
+from puzzles.exercises.catalogue import all_exercises, find_exercise
 from puzzles.guard import watchdog
-from puzzles.guard.calls import Problem, error_for
 from puzzles.guard.kernel import in_jupyterlab
+from puzzles.guard.problems import Problem, error_for
 from puzzles.guard.source import Function, is_part_of, parsed, with_helpers
 from puzzles.inputs.errors import PuzzleError
 from puzzles.language import tr
-from puzzles.practice.define.catalogue import all_exercises, find_exercise
-from puzzles.practice.define.definitions import FunctionExercise, Sign, ValueExercise, fresh
-from puzzles.practice.evaluate import evaluate_value
-from puzzles.practice.programs import show_source
-from puzzles.practice.record import keeping, open_notebook
-from puzzles.practice.record.events import Event, MarkedLines, Outcome, Standing, from_literal
-from puzzles.practice.repair.search import Repair, find_repair
-from puzzles.practice.show.cards import Card, Output
+from puzzles.notebook import keeping, open_notebook
+from puzzles.notebook.events import Event
+from puzzles.notebook.record import Standing
+from puzzles.practice.listings import show_source
+from puzzles.practice.show.cards import Card
 from puzzles.practice.show.hints import HelpButtons
+from puzzles.practice.show.outputs import Output
 from puzzles.practice.show.report import Report
 from puzzles.widgets import SlidingBoard
 
@@ -48,8 +53,10 @@ class LiveReport(Report):
 
     def _marked(self) -> Report:
         """The report with the line to look at, which goes into the record too."""
-        outcome, named = self.outcome, self.cause if self.cause and self.cause.advice else None
-        if (found := self.repair) and not (named and named.sign and _is_apart(named.sign, found)):
+        outcome, found = self.outcome, self.repair
+        named = self.cause if self.cause and self.cause.advice else None
+        sign = named.sign if named else None
+        if found and not (sign and _is_apart(sign, found)):
             # A named mistake says what the fault is, and a second account could contradict it.
             kind = "unsure" if named else found.kind
             marked = MarkedLines(kind, found.code, found.first_line, found.lines)
@@ -195,8 +202,10 @@ def recorded(report: LiveReport, code: str, helpers: str = "") -> LiveReport:
         return report
     attempt = Event("", "attempt", name, code, helpers, outcome=outcome)
     last = next(reversed(keeping.current().of("attempt", name)), None)
-    # A pass that came with the notebook may be the teacher's, and then it counts for nobody.
-    if last and attempt.repeats(last) and (not last.is_pass or keeping.happened_here(last)):
-        return replace(report, attempt=last)
+    if last and attempt.repeats(last):
+        # A pass that came with the notebook may be the teacher's, and then it counts for nobody.
+        is_an_inherited_pass = last.is_pass and not keeping.happened_here(last)
+        if not is_an_inherited_pass:
+            return replace(report, attempt=last)
     attempt = keeping.happened("attempt", name, text=code, helpers=helpers, outcome=outcome)
     return replace(report, attempt=attempt)

@@ -6,15 +6,18 @@ from functools import partial
 from markupsafe import Markup
 
 from puzzles.chance import Dice
+from puzzles.checker.drills import DrillProblem
+from puzzles.exercises.catalogue import all_kinds
 from puzzles.inputs.codes import code_text
 from puzzles.inputs.errors import whole_number
 from puzzles.language import tr
-from puzzles.practice.define.catalogue import DrillProblem, all_kinds
-from puzzles.practice.record import keeping
-from puzzles.practice.record.events import Round
-from puzzles.practice.show import cards
-from puzzles.practice.show.cards import Card, Output, Part, UnderCard
+from puzzles.notebook import keeping
+from puzzles.notebook.record import Round
+from puzzles.practice.show.cards import Card
+from puzzles.practice.show.outputs import Output, UnderCard
 from puzzles.practice.show.signing import name_reminder
+from puzzles.widgets.card_parts import Part, footnote, prose, verbatim
+from puzzles.widgets.drawing import draw, table
 from puzzles.widgets.parts.controls import set_look
 from puzzles.widgets.parts.live_board import Note
 
@@ -36,8 +39,9 @@ class Drill:
 
     def __init__(self, lessons: Sequence[int], seed: int | None) -> None:
         self.lessons, self.seed = lessons, seed
-        # A seeded round can be copied from a neighbour, so it is marked apart from the others.
-        self.name = "_".join(map(str, ["drill", *lessons, *["seed", seed] * (seed is not None)]))
+        self.name = "_".join(["drill", *map(str, lessons)])
+        if seed is not None:  # it can be copied from a neighbour, so it is marked apart
+            self.name += f"_seed_{seed}"
 
     def __repr__(self) -> str:
         now = self.unfinished() or self.new_round()
@@ -66,14 +70,12 @@ class Drill:
         return Round(self.name, seed, _shuffled(dice, kinds), [])
 
     def _card(self) -> Card:
-        about = cards.prose(
+        about = prose(
             tr("One problem at a time. Your first answer to each is the one that counts."),
             lead=tr("Practice on lesson {lessons}", lessons=", ".join(map(str, self.lessons))),
         )
         if scores := [f"{r.score}/{len(r.kinds)}" for r in self.rounds() if r.is_finished]:
-            so_far = cards.footnote(
-                tr("Your score in each round: {scores}", scores=", ".join(scores))
-            )
+            so_far = footnote(tr("Your score in each round: {scores}", scores=", ".join(scores)))
             about = about._replace(html=about.html + so_far.html)
         return Card([about, *name_reminder()], record=keeping.for_output(self.name))
 
@@ -146,8 +148,10 @@ class DrillBoard(UnderCard):
             set_look(button, "hidden", not label)
         set_look(self._form, "hidden", not problem or bool(choices))
         is_over = bool(rounds) and all(each.is_finished for each in rounds)
-        labels = tr("New round") if is_over else tr("Next problem") if rounds else tr("Start")
-        self._next.description = labels
+        if not rounds:
+            self._next.description = tr("Start")
+        else:
+            self._next.description = tr("New round") if is_over else tr("Next problem")
         set_look(self._next, "idle", bool(problem))  # hiding it would drop the focus
         set_look(self._next, "hidden", is_over and self._drill.seed is not None)
         set_look(self._revealer, "reveal", not is_over)
@@ -162,11 +166,11 @@ def _problem(now: Round, place: int) -> DrillProblem:
 def _asking(now: Round, place: int) -> Iterator[Part]:
     problem = _problem(now, place)
     lead = tr("Problem {number} of {total}", number=place + 1, total=len(now.kinds))
-    yield cards.prose(problem.question, lead=lead)
+    yield prose(problem.question, lead=lead)
     if problem.code:
-        yield cards.verbatim(problem.code)
+        yield verbatim(problem.code)
     if problem.drawn:
-        yield cards.table({label: cards.draw(value) for label, value in problem.drawn.items()})
+        yield table({label: draw(value) for label, value in problem.drawn.items()})
     yield from (Part(f"  - {each}", Markup()) for each in problem.options)  # these are buttons
 
 
@@ -174,17 +178,15 @@ def _explaining(problem: DrillProblem, answer: object) -> Iterator[Part]:
     if answer is not None:
         verdict, said = problem.verdict(answer), _written(answer)
         if verdict.passed:
-            yield cards.prose(
-                verdict.sentence, lead=tr("You answered “{answer}”. Yes!", answer=said)
-            )
+            yield prose(verdict.sentence, lead=tr("You answered “{answer}”. Yes!", answer=said))
             return
         likely = [name for name, gives in problem.mistakes.items() if gives == answer]
         why = tr("Likely mistake: {mistake}", mistake=likely[0]) if likely else ""
         lead = tr("You answered “{answer}”. Not quite.", answer=said)
-        yield cards.prose(verdict.sentence if problem.mark else why, lead=lead)
+        yield prose(verdict.sentence if problem.mark else why, lead=lead)
     one, only = tr("One right answer is “{answer}”."), tr("The answer is “{answer}”.")
     lead = (one if problem.mark else only).format(answer=_written(problem.right))
-    yield cards.prose(problem.verdict(problem.right).sentence, lead=lead)
+    yield prose(problem.verdict(problem.right).sentence, lead=lead)
 
 
 def _how_it_went(done: Round) -> Note:

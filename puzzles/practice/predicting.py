@@ -7,14 +7,16 @@ from typing import Any
 
 from markupsafe import Markup
 
+from puzzles.checker.questions import Prediction
+from puzzles.exercises.catalogue import all_predictions
 from puzzles.inputs.errors import PuzzleError, as_list, is_whole, quoted
 from puzzles.inputs.typed_text import plain_text, read_number
 from puzzles.language import tr
-from puzzles.practice.define.catalogue import all_predictions
-from puzzles.practice.define.definitions import Prediction
-from puzzles.practice.record import keeping
-from puzzles.practice.record.events import Asked, Event
-from puzzles.practice.show.cards import Card, Output, Part, UnderCard, footnote, prose
+from puzzles.notebook import keeping
+from puzzles.notebook.events import Asked, Event
+from puzzles.practice.show.cards import Card
+from puzzles.practice.show.outputs import Output, UnderCard
+from puzzles.widgets.card_parts import Part, footnote, prose
 from puzzles.widgets.parts.controls import set_look
 from puzzles.widgets.parts.live_board import Note
 from puzzles.widgets.parts.markup import joined, tag
@@ -144,7 +146,7 @@ class Answers(UnderCard):
         if self._reading not in (0, first.number):
             choice, reason = list(self._prediction.choices.items())[self._reading - 1]
             parts.append(prose(tr(reason), lead=_label(choice)))
-        right = self._prediction.is_right(first)
+        right = first.predicted(self._prediction)
         self._show(Card(parts, "passed" if right else "failed"))
         return Note("")
 
@@ -163,8 +165,8 @@ def _when_closed(prediction: Prediction) -> str:
 
 def explained(prediction: Prediction, first: Event) -> list[Part]:
     """What was predicted and why it is right, or else why it is not and what is."""
-    said = prediction.answer_in(first)
-    if prediction.is_right(first):
+    said = first.answer_to(prediction)
+    if first.predicted(prediction):
         lead = tr("You predicted “{answer}”. Yes!", answer=_label(said))
         return [prose(_why(prediction), lead=lead)]
     lead = tr("You predicted “{answer}”. Not quite.", answer=_label(said))

@@ -1,4 +1,4 @@
-"""A function's code on its own: shown in a lesson, or saved as a file that plays in a terminal."""
+"""Saving a learner's game as a file that plays in a terminal."""
 
 import ast
 import builtins
@@ -7,23 +7,24 @@ import re
 import sys
 from base64 import b64encode
 from collections.abc import Iterator
-from copy import deepcopy
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
 
+from puzzles.checker.definitions import FunctionExercise
+from puzzles.checker.trials import try_out
+from puzzles.exercises.catalogue import all_exercises
 from puzzles.guard import source
-from puzzles.guard.returned_values import written
-from puzzles.guard.source import Function, Gathered, has_dots, is_unfilled, read_source, source_of
+from puzzles.guard.gathering import Gathered, module_of
+from puzzles.guard.source import Function, source_of
+from puzzles.guard.starters import has_dots, is_unfilled
 from puzzles.inputs.errors import PuzzleError, can_take, quoted, require_function
 from puzzles.inputs.files import free_name, write_whole
 from puzzles.judging import Score
 from puzzles.language import tr
-from puzzles.practice.define.catalogue import all_exercises
-from puzzles.practice.define.definitions import FunctionExercise
-from puzzles.practice.evaluate import try_out
-from puzzles.practice.record import keeping
-from puzzles.practice.show.cards import BLUE, Card, Part, heading, prose, sentence, verbatim
+from puzzles.notebook import keeping
+from puzzles.practice.show.cards import Card
+from puzzles.widgets.card_parts import BLUE, Part, heading, prose, sentence, verbatim
 from puzzles.widgets.parts.markup import tag
 
 SAVED, WITH_BUGS = "# Saved from a notebook", "# Saved from a notebook, with bugs"
@@ -34,66 +35,6 @@ if __name__ == "__main__":
     except (KeyboardInterrupt, EOFError):  # Ctrl+C
         print()
 """
-
-
-@dataclass(frozen=True, repr=False)
-class ShownCode:
-    """Code that a notebook colours by its own theme."""
-
-    code: str
-
-    def __repr__(self) -> str:
-        return self.code
-
-    def _repr_markdown_(self) -> str:
-        fence = "`" + max(["``", *re.findall("`+", self.code)], key=len)
-        return f"{fence}python\n{self.code}\n{fence}"
-
-
-def show_source(function: Function) -> ShownCode:
-    """A function's source as a beginner would write it: no annotations, and a one-line docstring.
-
-    >>> from puzzles import count_inversions
-    >>> print(show_source(count_inversions).code.splitlines()[0])
-    def count_inversions(tiles):
-    """
-    source = read_source(getattr(function, "fget", function))
-    if source is None:
-        raise PuzzleError(
-            "There is no source to show for {value}. "
-            "Give a function's name alone, with no quotes or brackets.",
-            value=written(function),
-        )
-    if isinstance(source.node, ast.Lambda):
-        return ShownCode(source.text)
-    return ShownCode(
-        "\n".join([_heading(deepcopy(source.node)), *_body(source.node, source.lines)])
-    )
-
-
-def _heading(definition: ast.FunctionDef | ast.ClassDef) -> str:
-    definition.decorator_list = []
-    if isinstance(definition, ast.FunctionDef):
-        definition.returns = None
-        for node in ast.walk(definition.args):
-            if isinstance(node, ast.arg):
-                node.annotation = None
-    return ast.unparse(definition).splitlines()[0]
-
-
-def _body(definition: ast.FunctionDef | ast.ClassDef, lines: dict[int, str]) -> list[str]:
-    """The lines under the heading, cut from the text so that their comments and layout stay."""
-    first = definition.body[0]
-    start, top = first.lineno, []
-    indent = lines[start].encode()[: first.col_offset - definition.col_offset].decode()
-    if indent.strip():  # def one(): return 1
-        start, top = start + 1, ["    " + lines[start].removeprefix(indent)]
-    elif docstring := ast.get_docstring(definition):
-        purpose = tr(docstring.splitlines()[0])
-        start, top = (first.end_lineno or 0) + 1, [f'{indent}"""{purpose}"""']
-    while not top and lines[start - 1].lstrip().startswith("#"):
-        start -= 1
-    return top + [line for number, line in lines.items() if number >= start]
 
 
 def save_program(main: Function, file: str) -> Card:
@@ -180,7 +121,7 @@ def _imported_by(code: str) -> set[str]:
 
 def _is_the_kits(value: object) -> bool:
     is_score = value is Score or isinstance(value, Score)
-    return source.module_of(value).partition(".")[0] == "puzzles" and not is_score
+    return module_of(value).partition(".")[0] == "puzzles" and not is_score
 
 
 def _score_for(program: Gathered) -> list[str]:

@@ -1,6 +1,5 @@
-"""A learner's work as a whole: a lesson's summary, the whole course, and what could lose it."""
+"""A learner's work as a whole: the summary of a lesson, and their progress through the course."""
 
-import os
 import sys
 from collections import Counter
 from collections.abc import Iterator
@@ -9,26 +8,20 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
-from IPython import display
-
+from puzzles.exercises.catalogue import all_exercises
 from puzzles.guard.kernel import in_jupyterlab
 from puzzles.inputs.errors import whole_number
 from puzzles.language import tr
-from puzzles.practice.define.catalogue import all_exercises, predictions_in
-from puzzles.practice.define.outline import (
-    Item,
-    Outline,
-    Writing,
-    kits_outline,
-    name_of_part,
-    outline_of,
-)
-from puzzles.practice.record import keeping, open_notebook
-from puzzles.practice.record.events import Record, Standing
-from puzzles.practice.record.saved import read_saved
-from puzzles.practice.show.cards import Card, Output, Part, UnderCard, prose, status_text, verbatim
+from puzzles.notebook import keeping, open_notebook
+from puzzles.notebook.outline import Item, Outline, kits_outline, name_of_part, outline_of
+from puzzles.notebook.record import Record, Standing, predictions_in
+from puzzles.notebook.saved import read_saved
+from puzzles.notebook.written_answers import Writing
+from puzzles.practice.show.cards import Card, status_text
+from puzzles.practice.show.outputs import Output, UnderCard
 from puzzles.practice.show.report import Report
 from puzzles.practice.show.signing import name_reminder
+from puzzles.widgets.card_parts import Part, prose, verbatim
 from puzzles.widgets.parts.live_board import Note
 from puzzles.widgets.parts.markup import tag
 
@@ -36,7 +29,7 @@ from puzzles.widgets.parts.markup import tag
 class Work(NamedTuple):
     """A notebook's lesson, and how far the learner is with it."""
 
-    file: str
+    file: str  # its name, or "" for the notebook that is running
     outline: Outline
     record: Record
 
@@ -51,30 +44,55 @@ class Work(NamedTuple):
         return passed == total
 
 
+class Section(NamedTuple):
+    """What one heading of a summary covers."""
+
+    lesson: int | None  # None for exercises that belong to no lesson
+    part: int | None  # None for the whole lesson
+
+    def holds(self, item: Item) -> bool:
+        return item.lesson == self.lesson and self.part in (None, item.part)
+
+
 def summary(*, lesson: int | None = None, part: int | None = None) -> Card:
     """Plain lines about a lesson or one part of it, or else about each part that was worked on."""
     own = _this_notebook()
-    exercises, works = own.outline.exercises, [own]
-    worked_on = [each for each in exercises if each.name in own.record.covers]
-    sections: list[tuple[int | None, int | None]]  # a lesson, and one part of it or else all
-    sections = [(each.lesson, each.part) for each in worked_on if part in (None, each.part)]
-    if lesson is not None:
-        if lesson not in {own.outline.lesson, *(each.lesson for each in worked_on)}:
-            works = [each for each in _course() if each.outline.lesson == lesson]
-            works = works or [Work("", kits_outline(own.record), Record(own.record))]
-        exercises = [item for each in works for item in each.outline.exercises]
-        last = max([own.outline.lesson or 0, *(each.lesson or 0 for each in exercises)])
-        lesson = whole_number(lesson, "lesson", least=1, most=last)
-        parts = max((each.part for each in exercises if each.lesson == lesson), default=1)
-        sections = [(lesson, part and whole_number(part, "part", least=1, most=parts))]
-    lines, variables = [], sys._getframe(1).f_globals  # the notebook's
+    worked_on = [item for item in own.outline.exercises if item.name in own.record.covers]
+    if lesson is None:
+        works = [own]
+        sections = [Section(i.lesson, i.part) for i in worked_on if part in (None, i.part)]
+    else:
+        is_here = lesson == own.outline.lesson or any(i.lesson == lesson for i in worked_on)
+        works = [own] if is_here else _other_notebooks(lesson, own)
+        sections = [_section_asked_for(lesson, part, own, works)]
+
+    variables = sys._getframe(1).f_globals  # the notebook's, to see if a function has changed
+    lines = []
     for work in works:
-        lines += [work.file] if work.file else []
+        if work.file:
+            lines.append(work.file)
         for section in dict.fromkeys(sections):
-            lines += _lines(work, *section, {} if work.file else variables)
+            lines += _lines(work, section, {} if work.file else variables)
     nothing = tr("No exercise has been checked yet. Run the exercise cells, then this one.")
     shown = [verbatim("\n".join(lines) or nothing, indent=0), *name_reminder()]
     return Summary(shown, record=own.record, part=part, is_own=not any(w.file for w in works))
+
+
+def _other_notebooks(lesson: int, own: Work) -> list[Work]:
+    """The saved notebooks of that lesson. If there is none, the kit's exercises stand in."""
+    saved = [work for work in _course() if work.outline.lesson == lesson]
+    return saved or [Work("", kits_outline(own.record), Record(own.record))]
+
+
+def _section_asked_for(lesson: int, part: int | None, own: Work, works: list[Work]) -> Section:
+    """Or else an error, if there is no such lesson or part."""
+    exercises = [item for work in works for item in work.outline.exercises]
+    last_lesson = max([own.outline.lesson or 0, *(item.lesson or 0 for item in exercises)])
+    lesson = whole_number(lesson, "lesson", least=1, most=last_lesson)
+    if part is None:
+        return Section(lesson, None)
+    last_part = max((item.part for item in exercises if item.lesson == lesson), default=1)
+    return Section(lesson, whole_number(part, "part", least=1, most=last_part))
 
 
 def _this_notebook() -> Work:
@@ -86,7 +104,7 @@ def _this_notebook() -> Work:
     for name, time in keeping.last_met.items():
         is_in_a_new_cell = name not in held and open_notebook.may_have_changed_by(time)
         if is_in_a_new_cell and known[name].lesson in (None, outline.lesson):
-            outline.exercises.append(Item(name, outline.lesson, known[name].part))
+            outline.exercises.append(Item(name, outline.lesson, 1))
     return Work("", outline, record)
 
 
@@ -101,33 +119,44 @@ def _course() -> list[Work]:
     return [work for work in works if work.outline.exercises]
 
 
-def _lines(
-    work: Work, lesson: int | None, part: int | None, variables: dict[str, Any]
-) -> Iterator[str]:
-    _, outline, record = work
-    in_lesson = [each for each in outline.exercises if each.lesson == lesson]
-    items = [each for each in in_lesson if part in (None, each.part)]
-    record.covers.update(each.name for each in items)
-    if lesson is None:
-        heading = tr("Other exercises: {passed} of {total} passed")
+def _lines(work: Work, section: Section, variables: dict[str, Any]) -> Iterator[str]:
+    items = [item for item in work.outline.exercises if section.holds(item)]
+    work.record.covers.update(item.name for item in items)
+    yield _heading(work, section, items)
+    for item in items:
+        facts = _facts(work.record.standing(item.name), variables.get(item.name))
+        if item.optional:
+            facts.append(tr("Optional"))
+        yield f"- {item.name}: {' | '.join(facts)}"
+    yield from _line_on_predictions(work, section)
+
+
+def _heading(work: Work, section: Section, items: list[Item]) -> str:
+    in_lesson = [item for item in work.outline.exercises if item.lesson == section.lesson]
+    if section.lesson is None:
+        text = tr("Other exercises: {passed} of {total} passed")
     elif len(items) < len(in_lesson):
-        heading = tr("Lesson {lesson}, {part}: {passed} of {total} passed")
+        text = tr("Lesson {lesson}, {part}: {passed} of {total} passed")
     else:
-        heading = tr("Lesson {lesson}: {passed} of {total} passed")
+        text = tr("Lesson {lesson}: {passed} of {total} passed")
     passed, total = work.score(items)
-    yield heading.format(lesson=lesson, part=name_of_part(part or 1), passed=passed, total=total)
-    for name, _, _, optional in items:
-        facts = _facts(record.standing(name), variables.get(name)) + [tr("Optional")] * optional
-        yield f"- {name}: {' | '.join(facts)}"
-    asked = [p.name for p in outline.predictions if p.lesson == lesson and part in (None, p.part)]
-    named, made = {each.name for each in outline.predictions}, []
-    for prediction, first in predictions_in(record):
-        name = prediction.question if first.asked else prediction.name
-        if (name if name in named or not first.asked else "") in asked:
-            made.append(prediction.is_right(first))
-    if made:
+    part = name_of_part(section.part or 1)
+    return text.format(lesson=section.lesson, part=part, passed=passed, total=total)
+
+
+def _line_on_predictions(work: Work, section: Section) -> Iterator[str]:
+    asked = [item.name for item in work.outline.predictions if section.holds(item)]
+    in_any_section = {item.name for item in work.outline.predictions}
+    rights = []
+    for prediction, first in predictions_in(work.record):
+        name = prediction.name
+        if first.asked:  # an outline has a teacher's by its question, or by "" if that is computed
+            name = prediction.question if prediction.question in in_any_section else ""
+        if name in asked:
+            rights.append(first.predicted(prediction))
+    if rights:
         text = tr("Predictions: {made} of {total} made, {right} right")
-        yield text.format(made=len(made), total=max(len(asked), len(made)), right=sum(made))
+        yield text.format(made=len(rights), total=max(len(asked), len(rights)), right=sum(rights))
 
 
 def _facts(standing: Standing, function: Any) -> list[str]:
@@ -139,7 +168,8 @@ def _facts(standing: Standing, function: Any) -> list[str]:
         facts.append(tr("Changed since it passed"))
     if standing.tries > 1:
         facts.append(tr("Tries: {count}", count=standing.tries))
-    if wrong and (mistake := Report(wrong[-1]).finding):
+    mistake = Report(wrong[-1]).finding if wrong else None
+    if mistake:
         facts.append(tr("Last mistake: {mistake}", mistake=mistake))
     if standing.hints:
         facts.append(tr("Hints opened: {count}", count=standing.hints))
@@ -197,7 +227,8 @@ def progress() -> Card:
         label = title if title and titles[title] == 1 else f"{title} ({work.file})".strip()
         score = "" if lead else ": " + tr("{passed} of {total}", passed=passed, total=total)
         link = tag("b", "", lead), tag("a", "", label, href=quote(work.file))
-        return Part(lead + label + score, tag("div", "", *link, score, " ✓" * work.is_finished))
+        tick = " ✓" if work.is_finished else ""
+        return Part(lead + label + score, tag("div", "", *link, score, tick))
 
     finished = {work.outline.lesson for work in course if work.is_finished} - {None}
     left = [work for work in course if not work.is_finished and work.outline.lesson not in finished]
@@ -208,26 +239,3 @@ def progress() -> Card:
             tr("Every lesson is finished.") if course else tr("No lesson is saved here.")
         )
     return Card([*map(line, course), ending])
-
-
-def where_work_lives() -> None:
-    """Show a warning on Binder and on the static site, and nothing anywhere else."""
-    if sys.platform == "emscripten":
-        text = tr(
-            "Your work is saved in this browser and nowhere else, and a browser can clear it: "
-            "Safari may after seven days without a visit. Press Download before you leave, and "
-            "keep the file; Open a download brings it back. On a shared device, press Change "
-            "learner first. It keeps each learner's work apart, but anyone at the device can open "
-            "it. If a cell never ends, the stop button cannot end it here: "
-            "choose Kernel ▸ Restart Kernel."
-        )
-    elif "BINDER_REPO_URL" in os.environ:
-        text = tr(
-            "Binder forgets everything after ten idle minutes. Press Download in the toolbar "
-            "before a break. Next time, press Upload Files (the arrow above the file list), "
-            "choose the downloaded file, and press Overwrite."
-        )
-    else:
-        return
-    card = Card([prose(text, lead=tr("Keep your work"))], "failed")
-    display.display(card)  # type: ignore[no-untyped-call]

@@ -5,16 +5,16 @@ from typing import Any
 
 from IPython import display
 
-from puzzles.guard.calls import Problem, error_text
+from puzzles.checker.definitions import FunctionExercise
+from puzzles.checker.outcome import Outcome
+from puzzles.exercises.catalogue import all_exercises
 from puzzles.guard.kernel import shell
+from puzzles.guard.problems import Problem, error_text
 from puzzles.guard.source import LONGEST_SOURCE
 from puzzles.language import tr
+from puzzles.notebook import keeping, open_notebook
+from puzzles.notebook.outline import checked_in
 from puzzles.practice.checking import LiveReport, check, recorded
-from puzzles.practice.define.catalogue import all_exercises
-from puzzles.practice.define.definitions import FunctionExercise
-from puzzles.practice.define.outline import checked_in
-from puzzles.practice.record import keeping, open_notebook
-from puzzles.practice.record.events import Outcome
 from puzzles.widgets.parts.error_notes import explain_errors
 
 # The def line itself may be what is broken, so the check's line counts too.

@@ -152,7 +152,8 @@ def _near_goal(shape: GoalShape) -> Reached:
 def _steps_back(board: bytes, reached: Reached, shape: GoalShape) -> list[int]:
     """The tiles to slide to get back to where that search began."""
     moves, slides = [], _slides(shape)
-    while (tile := reached[board]) != shape.home:
+    while reached[board] != shape.home:
+        tile = reached[board]
         moves.append(tile)
         board = board.translate(slides[tile])
     return moves

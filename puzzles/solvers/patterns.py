@@ -27,7 +27,12 @@ def tile_groups(shape: GoalShape) -> list[list[int]]:
         return [[0, 1, 2, 3, 6], [4, 5, 8, 9, 12], [7, 10, 11, 13, 14]]
 
     # A table has squares ** size entries, so larger boards make do with smaller groups.
-    size = 5 if shape.squares <= 16 else 3 if shape.squares <= 30 else 1
+    if shape.squares <= 16:
+        size = 5
+    elif shape.squares <= 30:
+        size = 3
+    else:
+        size = 1
 
     def along_a_snake_two_rows_high(tile: int) -> tuple[int, int, int]:
         row, col = divmod(tile, shape.cols)

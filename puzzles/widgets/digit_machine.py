@@ -7,14 +7,19 @@ from markupsafe import Markup
 from puzzles.digits import split_digits
 from puzzles.inputs.errors import whole_number
 from puzzles.inputs.typed_text import read_number
-from puzzles.language import Wording, tr
+from puzzles.language import tr, translatable
 from puzzles.widgets.parts.controls import Stepper
 from puzzles.widgets.parts.live_board import LiveBoard, Note, squares
 from puzzles.widgets.parts.markup import tag
 
 LARGEST = 999_999
 LARGEST_BASE = 100  # a digit's square has room for 99
-PLACE_NAMES: Wording = {1: "ones", 10: "tens", 100: "hundreds", 1_000: "thousands"}
+PLACE_NAMES = {
+    1: translatable("ones"),
+    10: translatable("tens"),
+    100: translatable("hundreds"),
+    1_000: translatable("thousands"),
+}
 
 
 class DigitStep(NamedTuple):

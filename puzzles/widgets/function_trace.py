@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
+from puzzles.guard.capturing import MOST_PRINTED
 from puzzles.guard.source import Function
 from puzzles.guard.tracing import Step, record
-from puzzles.guard.watchdog import MOST_PRINTED
 from puzzles.inputs.errors import require_function
 from puzzles.language import tr
 from puzzles.widgets.parts.controls import Stepper, set_look
@@ -72,8 +72,10 @@ class FunctionTrace(LiveBoard):
         return Note(text, "problem" if problem else "plain")
 
     def _still(self) -> list[object]:
-        codes = ["\n".join(step.listing.lines.values()) for step in self._steps[:1]]
-        return [self._recording.call, *(tag("pre", "", c, style="text-align:left") for c in codes)]
+        if not self._steps:
+            return [self._recording.call]
+        code = "\n".join(self._steps[0].listing.lines.values())
+        return [self._recording.call, tag("pre", "", code, style="text-align:left")]
 
 
 def _narrate(step: Step) -> str:

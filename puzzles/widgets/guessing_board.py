@@ -6,11 +6,13 @@ from string import ascii_lowercase
 from ipywidgets import Widget
 
 from puzzles.chance import new_seed
-from puzzles.guard.calls import LearnerError, call_guarded, name_of
+from puzzles.guard.calls import call_guarded, name_of
+from puzzles.guard.problems import LearnerError
+from puzzles.guessing import GuessingGame
 from puzzles.inputs.codes import MAX_LENGTH, Code, code_text, is_word, read_secret, size_text
 from puzzles.inputs.errors import PuzzleError, require_function
 from puzzles.inputs.typed_text import read_number
-from puzzles.judging import GuessingGame, Judge, Score, as_score, judge
+from puzzles.judging import Judge, Score, as_score, judge
 from puzzles.language import tr
 from puzzles.solvers.strategies import next_guess
 from puzzles.widgets.parts import guessing_views as views

@@ -14,7 +14,8 @@ from puzzles.language import tr
 from puzzles.widgets.parts import guessing_views as views
 from puzzles.widgets.parts.controls import Action
 from puzzles.widgets.parts.live_board import LiveBoard, Note, squares
-from puzzles.widgets.parts.sliding_game import OFFSETS, Tray, place_going
+from puzzles.widgets.parts.sliding_game import OFFSETS, place_going
+from puzzles.widgets.parts.sliding_views import Tray
 
 CAP = 10_000  # draws in one deal
 

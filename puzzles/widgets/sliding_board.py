@@ -13,7 +13,7 @@ from puzzles.inputs.grids import MAX_DIFFICULTY, MAX_PLAY_SIDE, checked_shape
 from puzzles.inputs.typed_text import read_number
 from puzzles.language import tr
 from puzzles.parity import is_solvable
-from puzzles.widgets.parts import sliding_game as views
+from puzzles.widgets.parts import sliding_views as views
 from puzzles.widgets.parts.controls import Action, Controls, set_look
 from puzzles.widgets.parts.live_board import LiveBoard, Note, squares
 from puzzles.widgets.parts.sliding_game import OFFSETS, SlidingGame, place_going
@@ -144,7 +144,8 @@ class SlidingBoard(LiveBoard):
         return None
 
     def _push(self, direction: str) -> None:
-        if (place := place_going(direction, self.board.tiles, self.board.cols)) is not None:
+        place = place_going(direction, self.board.tiles, self.board.cols)
+        if place is not None:
             self._slide(self.board.tiles[place])
 
     def _slide(self, tile: int) -> None:

@@ -9,7 +9,7 @@ from time import perf_counter
 from playwright.sync_api import expect
 
 from puzzles.classroom.copies import copy_lessons
-from puzzles.practice.record.events import Record
+from puzzles.notebook.record import Record
 from tests.benchmarks.rows import Row, duration
 from tests.browser.lab import chromium, running_lab
 from tests.browser.places import GAME, GUESS, WRONG, attempt, restart, wait_until_recorded

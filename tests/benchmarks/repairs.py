@@ -7,15 +7,15 @@ from time import process_time
 from typing import NamedTuple
 from unittest.mock import patch
 
+from puzzles.checker.mistakes import GENERAL
+from puzzles.checker.repair import search as searching_module
+from puzzles.checker.repair.search import find_repair
+from puzzles.exercises.catalogue import find_exercise
 from puzzles.practice import check, exercise
-from puzzles.practice.define.catalogue import find_exercise
-from puzzles.practice.define.definitions import GENERAL
-from puzzles.practice.repair import search as searching_module
-from puzzles.practice.repair.search import find_repair
 from tests.benchmarks.measuring import in_fresh_process
 from tests.benchmarks.rows import Row, duration, under_seconds
-from tests.practice.repair import list_exercises
-from tests.practice.repair.answers import (
+from tests.checker.repair import list_exercises
+from tests.checker.repair.answers import (
     defined,
     helped_by_kind,
     read_answers,

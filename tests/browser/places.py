@@ -11,7 +11,7 @@ from urllib.parse import quote
 from playwright.sync_api import expect
 
 from puzzles.classroom.copies import copy_lessons
-from puzzles.practice.define.catalogue import all_exercises
+from puzzles.exercises.catalogue import all_exercises
 from tests.browser.classroom import notebook_in_front
 from tests.browser.lab import PANEL, PATIENCE, run_cell, running_lab, set_cell, wait_until_idle
 from tests.browser.playing import sources

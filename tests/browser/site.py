@@ -21,7 +21,7 @@ import markupsafe
 from playwright.sync_api import TimeoutError as PageTimeout
 from playwright.sync_api import expect
 
-from puzzles.classroom.site.building import AT_START, LOCK, PYODIDE_VERSION, with_dependencies
+from puzzles.classroom.site.runtime import AT_START, LOCK, PYODIDE_VERSION, with_dependencies
 from tests.browser.lab import PANEL, PATIENCE, run_command
 
 FULL_PYODIDE = os.environ.get("PUZZLES_PYODIDE")  # the folder of a full distribution, if any

@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from puzzles.practice.record.events import Record
+from puzzles.notebook.record import Record
 from tests.browser.lab import run_command, wait_for_boards, wait_until_idle
 from tests.browser.playing import button, sources
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from puzzles.classroom.cli import main
 from puzzles.classroom.copies import copy_and_report
-from puzzles.practice.define.catalogue import all_predictions
+from puzzles.exercises.catalogue import all_predictions
 from tests.browser.classroom import notebook_in_front
 from tests.browser.lab import run_all, run_cell, run_command, running_lab, set_cell, wait_until_idle
 from tests.browser.playing import button, sources

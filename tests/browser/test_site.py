@@ -301,7 +301,7 @@ def test_work_outlives_a_reload_and_a_newer_build(new_tablet, own_host, pyodide,
     for label in ("ダウンロード", "ファイルから再開", "学習者を交代"):
         expect(button(tablet, label)).to_be_in_viewport()
     expect(tablet.locator(".jp-NotebookPanel-toolbar [data-jp-item-name=run]")).to_be_in_viewport()
-    code = "from puzzles.practice.record.keeping import current\n"
+    code = "from puzzles.notebook.keeping import current\n"
     code += "[current().standing(name).status for name in ('my_hundreds', 'my_clock')]"
     expect(run(tablet, code)).to_contain_text("['passed', 'unattempted']")
 

@@ -10,6 +10,7 @@ from jupyterlite_pyodide_kernel import constants
 
 from puzzles.classroom.cli import main
 from puzzles.classroom.site import building, bytecode
+from puzzles.classroom.site.runtime import AT_START, CORE, LOCK, WITH_THE_KIT
 
 
 @pytest.fixture
@@ -34,11 +35,11 @@ def pyodide(tmp_path):
     """A distribution of empty files, in which matplotlib needs Pillow, and nothing needs SciPy."""
     folder = tmp_path / "pyodide"
     folder.mkdir()
-    names = [*building.AT_START, "numpy", "matplotlib", "pillow", "scipy"]
+    names = [*AT_START, "numpy", "matplotlib", "pillow", "scipy"]
     packages = {name: {"file_name": f"{name}.whl", "depends": []} for name in names}
     packages["matplotlib"]["depends"] = ["Pillow"]
-    (folder / building.LOCK).write_text(json.dumps({"packages": packages}), encoding="utf-8")
-    for name in [*building.CORE, *(f"{name}.whl" for name in names)]:
+    (folder / LOCK).write_text(json.dumps({"packages": packages}), encoding="utf-8")
+    for name in [*CORE, *(f"{name}.whl" for name in names)]:
         (folder / name).write_text(f'"{constants.PYODIDE_VERSION}"', encoding="utf-8")
     return folder
 
@@ -102,7 +103,7 @@ def test_the_japanese_site_opens_the_japanese_lesson_with_its_font(build, tmp_pa
 def test_all_that_is_packed_from_this_computer_is_pinned(pytestconfig):
     project = tomllib.loads((pytestconfig.rootpath / "pyproject.toml").read_text(encoding="utf-8"))
     pinned = {each.split("==")[0] for each in project["project"]["optional-dependencies"]["site"]}
-    assert pinned >= {*building.WITH_THE_KIT, "jupyterlab-widgets"}
+    assert pinned >= {*WITH_THE_KIT, "jupyterlab-widgets"}
 
 
 @pytest.mark.parametrize("is_edited", [False, True])

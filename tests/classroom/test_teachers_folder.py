@@ -10,13 +10,15 @@ import nbformat
 import pytest
 from nbformat import v4
 
+from puzzles.checker.outcome import Outcome
 from puzzles.classroom import copies, lab
 from puzzles.classroom.cli import main
+from puzzles.exercises.catalogue import all_exercises
 from puzzles.inputs.files import originals_folder
-from puzzles.practice.define.catalogue import all_exercises
-from puzzles.practice.define.outline import answer_places
-from puzzles.practice.record.cells import cells_in
-from puzzles.practice.record.events import Event, Outcome, Record
+from puzzles.notebook.cells import cells_in
+from puzzles.notebook.events import Event
+from puzzles.notebook.record import Record
+from puzzles.notebook.written_answers import answer_places
 from tests.released.side_files import write_side_file
 
 LESSON, HELPER = "01_digits.ipynb", "our_exercises.py"

@@ -5,11 +5,12 @@ import inspect
 import warnings
 from itertools import chain
 
+from puzzles.checker.repair.borrowed_edits import borrowed_edits
+from puzzles.checker.repair.expression_edits import expression_edits
+from puzzles.checker.repair.metering import Meter, OutOfSteps, may_run_away, metered
+from puzzles.checker.repair.statement_edits import statement_edits
+from puzzles.checker.repair.trees import Tree, changed, is_number
 from puzzles.guard.source import read_source
-from puzzles.practice.repair.editable import Meter, OutOfSteps, may_run_away, metered
-from puzzles.practice.repair.expression_edits import expression_edits
-from puzzles.practice.repair.statement_edits import borrowed_edits, statement_edits
-from puzzles.practice.repair.trees import Tree, changed, is_number
 
 MOST_STEPS = 100_000  # in a call. Counting them stops a runaway alike on every machine.
 

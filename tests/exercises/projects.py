@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from puzzles.practice.define.catalogue import all_exercises
+from puzzles.exercises.catalogue import all_exercises
 from tests.practice.cells import run_cell
 from tests.refresh_notebooks import NOTEBOOKS, read
 

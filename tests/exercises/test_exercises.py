@@ -1,7 +1,7 @@
 """Each exercise's starter, solution and marking, and the notebook cells that hold them."""
 
 import ast
-import json
+import re
 from itertools import permutations, product
 from pathlib import Path
 
@@ -9,9 +9,9 @@ import nbformat
 import pytest
 
 from puzzles import Board, Score, exercises, judge, solve
+from puzzles.checker.definitions import FunctionExercise, ValueExercise
+from puzzles.exercises.catalogue import all_exercises
 from puzzles.practice import check_answer
-from puzzles.practice.define.catalogue import all_exercises
-from puzzles.practice.define.definitions import FunctionExercise, ValueExercise
 from tests.by_hand import reachable, steps_between
 from tests.exercises.projects import starter_of
 from tests.practice.cells import run_cell
@@ -90,11 +90,13 @@ def test_each_exercise_is_one_file_with_its_name_in_its_lessons_folder():
         assert len(ids) == len(set(ids))
 
 
-def test_every_mistake_keeps_the_id_that_records_hold():
-    """List each new id in the file. To reword a name, use Mistake("id", "name", ...)."""
-    listed = json.loads(Path(__file__).with_name("mistake_ids.json").read_text(encoding="utf-8"))
-    ids = {name: [mistake.id for mistake in each.mistakes] for name, each in EXERCISES.items()}
-    assert {name: own for name, own in ids.items() if own} == listed
+def test_a_solution_imports_only_what_a_learner_can():
+    imported = {
+        module
+        for exercise in EXERCISES.values()
+        for module in re.findall(r"^(?:from|import) (\S+)", exercise.solution, re.MULTILINE)
+    }
+    assert imported == {"puzzles", "random"}
 
 
 def test_numbers_that_break_rounding():

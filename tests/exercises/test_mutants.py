@@ -4,10 +4,11 @@ import random
 
 import pytest
 
+from puzzles.checker.definitions import FunctionExercise, fresh
+from puzzles.checker.evaluation import evaluate
+from puzzles.checker.trials import try_out
+from puzzles.exercises.catalogue import all_exercises
 from puzzles.guard.returned_values import same
-from puzzles.practice.define.catalogue import all_exercises
-from puzzles.practice.define.definitions import FunctionExercise, fresh
-from puzzles.practice.evaluate import evaluate, try_out
 from tests.exercises.more_inputs import more_inputs
 from tests.exercises.mutants import mutants_of
 from tests.exercises.right_answers import RIGHT

@@ -9,7 +9,7 @@ from itertools import combinations
 import pytest
 
 from puzzles import Dice, PuzzleError, set_language
-from puzzles.practice.define.catalogue import all_kinds
+from puzzles.exercises.catalogue import all_kinds
 
 
 def printed(code):

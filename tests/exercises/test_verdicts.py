@@ -7,23 +7,18 @@ import threading
 import pytest
 
 from puzzles import PuzzleError, judge, split_digits
+from puzzles.exercises import catalogue
 from puzzles.guard.calls import noticing
 from puzzles.guard.tracing import record
+from puzzles.notebook import keeping
+from puzzles.notebook.record import Record
 from puzzles.practice import check, check_answer
-from puzzles.practice.define import catalogue
-from puzzles.practice.record import keeping
-from puzzles.practice.record.events import Record
 from puzzles.practice.show.report import Report
 from tests.practice.cells import run_cell
+from tests.practice.conftest import nothing_checked_or_defined_yet  # noqa: F401
 
 EXERCISES = catalogue.all_exercises()
 CAN_SLIDE, PRESS = EXERCISES["my_can_slide"].solution, EXERCISES["my_press"].solution
-
-
-@pytest.fixture(autouse=True)
-def nothing_checked_or_defined_yet(monkeypatch):
-    monkeypatch.setattr(keeping, "_record", Record())
-    monkeypatch.setattr(catalogue, "_defined", dict(EXERCISES))
 
 
 def checked(name, *sources):

@@ -8,7 +8,7 @@ import pytest
 from matplotlib.image import imread
 
 from puzzles import judge, judge_by_guess, judge_by_secret
-from puzzles.figures.pictures import plot_wrong_pairs, wrong_pairs
+from puzzles.figures.wrong_scores import plot_wrong_pairs, wrong_pairs
 from puzzles.guard import watchdog
 from tests.exercises.right_answers import judge_by_crossing_off, judge_in_two_passes
 

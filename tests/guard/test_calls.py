@@ -19,8 +19,9 @@ import pytest
 
 from puzzles import PuzzleError, split_digits
 from puzzles.guard import watchdog
-from puzzles.guard.calls import LearnerError, NotAttempted, call_guarded, guarding
-from puzzles.guard.watchdog import MOST_PRINTED
+from puzzles.guard.calls import call_guarded, guarding
+from puzzles.guard.capturing import MOST_PRINTED
+from puzzles.guard.problems import LearnerError, NotAttempted
 from puzzles.judging import as_score
 
 

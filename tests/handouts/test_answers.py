@@ -8,7 +8,7 @@ from itertools import combinations, product
 import pytest
 
 from puzzles.chance import Dice
-from puzzles.handouts.pages import Blank, Grid, Question
+from puzzles.handouts.parts import Blank, Grid, Question
 from puzzles.handouts.sheets import digits_handout, judging_handout, parity_handout
 
 each_seed = pytest.mark.parametrize("seed", range(12))

@@ -10,7 +10,8 @@ from reportlab.lib.pagesizes import A4
 from puzzles import set_language
 from puzzles.chance import Dice
 from puzzles.handouts import HANDOUTS, write_handout
-from puzzles.handouts.pages import Blank, Grid, Question, SheetProblem, as_pdf
+from puzzles.handouts.pages import as_pdf
+from puzzles.handouts.parts import Blank, Grid, Question, SheetProblem
 from puzzles.handouts.sheets import digits_handout
 
 MARGIN = 28  # points: 10 mm, which every printer can reach

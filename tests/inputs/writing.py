@@ -39,6 +39,11 @@ def accepted_forms(grid):
     yield f"start = np.array({grid})"
     yield "\n".join(f"{row}  # row {n}" for n, row in enumerate(rows_of(grid, ("", " ", ""), 0)))
     yield "\n".join(rows_of(grid, ("[", "][", "]"), "", ">2"))
+    yield from forms_for_some_shapes(grid)
+
+
+def forms_for_some_shapes(grid):
+    rows, cols = len(grid), len(grid[0])
     if rows * cols <= 10:
         for between_rows in ["\n", "/", " "]:
             yield between_rows.join(rows_of(grid, ("", "", ""), "_"))

@@ -9,6 +9,17 @@ from babel.messages.extract import extract_python
 
 # Babel runs at the top of the project.
 SHOWERS = ("notebooks/*.ipynb", "tests/released/*.json", "puzzles/exercises/*/*.py")
+# For each call that takes wording, the places of those arguments.
+WORDED_ARGUMENTS = {
+    "Mistake": [1, 2],
+    "Prediction": [1],
+    "Prediction.choice": [1],
+    "ResultKind": [0],
+    "Suspect": [2],
+    "WrittenQuestion": [1, 2],
+    "drill_kind": [0],
+    "question": [0, 1],
+}
 
 
 def extract(file, keywords, comment_tags, options):
@@ -21,10 +32,7 @@ def extract(file, keywords, comment_tags, options):
 
 
 def extract_library(file, keywords, comment_tags, options):
-    yield from shown_docstrings(tree := ast.parse(file.read()))
-    for node in tree.body:
-        if isinstance(node, ast.AnnAssign) and ast.unparse(node.annotation) == "Wording":
-            yield from ((each.lineno, None, each.value, []) for each in node.value.values)
+    yield from shown_docstrings(ast.parse(file.read()))
     file.seek(0)
     yield from extract_python(file, keywords, comment_tags, options)
 
@@ -45,38 +53,33 @@ def shown_names():
 
 
 def wording(node, keywords):
-    if isinstance(node, ast.Module):
-        for each in node.body:
-            decorators = ast.unparse(getattr(each, "decorator_list", []))
-            if "exercise(" in decorators:
-                title = (ast.get_docstring(each) or ast.get_docstring(node)).partition("\n")[0]
-                yield ast.Constant(title.removesuffix("."), lineno=each.lineno)
-    elif isinstance(node, ast.keyword) and node.arg in (
-        "hints",
-        "explanation",
-        "afterwards",
-        "why",
-    ):
-        yield from getattr(node.value, "elts", [node.value])
-    elif isinstance(node, ast.keyword) and node.arg == "choices":
-        # A choice that is only numbers, marks or code is the same in every language.
-        for key in node.value.keys:
-            if re.search("^[^`]*[A-Za-z]", key.value):
-                yield ast.Constant(key.value.removeprefix("✓ "), lineno=key.lineno)
-        yield from node.value.values
-    elif isinstance(node, ast.Call) and ast.unparse(node.func).startswith("Prediction"):
-        yield node.args[1]
-    elif isinstance(node, ast.Call) and ast.unparse(node.func) == "WrittenQuestion":
-        yield from [node.args[1], *node.args[2].elts]
-    elif isinstance(node, ast.Call) and ast.unparse(node.func) == "Mistake":
-        yield from node.args[1:3]
-    elif isinstance(node, ast.Call) and ast.unparse(node.func) in ("Mistake.called", "question"):
-        yield from node.args[:2]
-    elif isinstance(node, ast.Call) and ast.unparse(node.func) == "Suspect":
-        yield from node.args[2:3]
-    elif isinstance(node, ast.Call) and ast.unparse(node.func).endswith(
-        ("ResultKind", "drill_kind")
-    ):
-        yield from node.args[:1]
-    elif isinstance(node, ast.Call) and ast.unparse(node.func) in keywords:
-        yield node.args[0]
+    """The nodes, in this one, that may be text to translate."""
+    match node:
+        case ast.Module():
+            yield from titles(node)
+        case ast.keyword("hints" | "explanation" | "afterwards" | "why", value):
+            yield from items_of(value)
+        case ast.keyword("choices", value):
+            # A choice that is only numbers, marks or code is the same in every language.
+            for key in value.keys:
+                if re.search("^[^`]*[A-Za-z]", key.value):
+                    yield ast.Constant(key.value.removeprefix("✓ "), lineno=key.lineno)
+            yield from value.values
+        case ast.Call(function, arguments):
+            name = ast.unparse(function).removeprefix("results.")
+            places = [0] if name in keywords else WORDED_ARGUMENTS.get(name, [])
+            for place, argument in enumerate(arguments):
+                if place in places:
+                    yield from items_of(argument)
+
+
+def items_of(node):
+    return node.elts if isinstance(node, ast.List | ast.Tuple) else [node]
+
+
+def titles(module):
+    """An exercise's title is the first line of its docstring, or else of its file's."""
+    for each in module.body:
+        if "exercise(" in ast.unparse(getattr(each, "decorator_list", [])):
+            title = (ast.get_docstring(each) or ast.get_docstring(module)).partition("\n")[0]
+            yield ast.Constant(title.removesuffix("."), lineno=each.lineno)

@@ -11,8 +11,8 @@ from string import Formatter
 import pytest
 
 from puzzles import PuzzleError, parse_code, set_language
+from puzzles.exercises.catalogue import all_exercises
 from puzzles.language import FOLDER, LANGUAGES
-from puzzles.practice.define.catalogue import all_exercises
 from tests.language.updating import PAGES_WORDS, extract, pages_words, translations_in
 
 JAPANESE_LETTER = re.compile("[\u3040-\u30ff\u4e00-\u9fff]")
@@ -26,6 +26,10 @@ def translations(code="ja"):
     return translations_in(FOLDER / code / "LC_MESSAGES" / "messages.po")
 
 
+def finished_translations():
+    return [(english, japanese) for english, japanese in translations().items() if japanese]
+
+
 def calls_to(*names):
     return [
         (node, path.name)
@@ -35,15 +39,27 @@ def calls_to(*names):
     ]
 
 
-@pytest.mark.parametrize("code", sorted(set(LANGUAGES) - {"en"}))
-def test_the_catalogue_holds_exactly_the_messages_in_the_source(code, tmp_path):
-    extract(template := tmp_path / "messages.pot")
-    used = set(translations_in(template))
-    assert PAGES_WORDS.read_text(encoding="utf-8") == pages_words(template)
-    compiled = gettext.translation("messages", FOLDER, [code])
-    ready = {text for text, words in translations(code).items() if compiled.gettext(text) == words}
-    assert used == ready == set(translations(code)), 'see "A message" in tests/README.md'
+@pytest.fixture(scope="module")
+def template(tmp_path_factory):
+    """The messages that are in the source now."""
+    path = tmp_path_factory.mktemp("catalogue") / "messages.pot"
+    extract(path)
+    return path
 
+
+@pytest.mark.parametrize("code", sorted(set(LANGUAGES) - {"en"}))
+def test_the_catalogue_holds_exactly_the_messages_in_the_source(code, template, report_stale):
+    used, listed = set(translations_in(template)), translations(code)
+    compiled = gettext.translation("messages", FOLDER, [code])
+    ready = {text for text, words in listed.items() if compiled.gettext(text) == words}
+    stale = sorted((used - ready) | (listed.keys() - used))
+    if not stale and PAGES_WORDS.read_text(encoding="utf-8") != pages_words(template):
+        stale = [PAGES_WORDS.name]
+    report_stale(stale, "Bring these up to date in messages.po")
+
+
+def test_every_message_is_found_for_the_catalogue(template):
+    used = set(translations_in(template))
     calls = calls_to("tr", "translatable", "PuzzleError")
     texts = {getattr(call.args[0], "value", None) for call, _ in calls}
     for each in all_exercises().values():
@@ -61,12 +77,12 @@ def test_a_new_language_is_one_folder(tmp_path):
 
 
 def test_translations_keep_the_fields():
-    for english, japanese in translations().items():
+    for english, japanese in finished_translations():
         assert fields(japanese) == fields(english), english
 
 
 def test_sentences_are_really_translated():
-    for english, japanese in translations().items():
+    for english, japanese in finished_translations():
         if re.search(r"[a-z]{3} [a-z]{3}", english):
             assert JAPANESE_LETTER.search(japanese), english
 

@@ -1,17 +1,16 @@
-"""Bring the catalogues up to date with the source, and compile them for Python and the page.
-
-uv run python -m tests.language.updating
-"""
+"""Bringing the catalogues up to date with the source, and the fingerprints with the lessons."""
 
 import json
 import subprocess
 import sys
+from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from babel.messages.pofile import read_po
 
 from puzzles.language import FOLDER
+from tests.refresh_notebooks import read, write
 
 PROJECT = FOLDER.parents[1]
 PAGES_WORDS = PROJECT / "puzzles/classroom/extension/static/words.js"
@@ -63,5 +62,27 @@ def update_catalogues():
         PAGES_WORDS.write_text(pages_words(template), encoding="utf-8", newline="\n")
 
 
-if __name__ == "__main__":
-    update_catalogues()
+def fingerprint(cell):
+    """A translated cell holds this for the English cell that it was translated from."""
+    return sha256(cell.source.encode()).hexdigest()[:12]
+
+
+def stale_cells(english):
+    """The ids of the Japanese cells whose English has changed since."""
+    japanese = {cell.id: cell for cell in read(english.parent / "ja" / english.name).cells}
+    return [
+        cell.id
+        for cell in read(english).cells
+        if cell.id in japanese and japanese[cell.id].metadata.get("translates") != fingerprint(cell)
+    ]
+
+
+def update_fingerprints(english):
+    """Return the ids of the cells that were stale."""
+    stale, path = stale_cells(english), english.parent / "ja" / english.name
+    originals, notebook = {cell.id: cell for cell in read(english).cells}, read(path)
+    for cell in notebook.cells:
+        if cell.id in stale:
+            cell.metadata.translates = fingerprint(originals[cell.id])
+    write(notebook, path)
+    return stale

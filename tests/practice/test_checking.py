@@ -7,9 +7,9 @@ import numpy as np
 import pytest
 
 from puzzles import PuzzleError, Score, judge, judge_by_guess, judge_by_secret
+from puzzles.exercises.catalogue import all_exercises
 from puzzles.guard import watchdog
 from puzzles.practice import check, check_answer
-from puzzles.practice.define.catalogue import all_exercises
 from puzzles.widgets import SlidingBoard
 from tests.exercises.right_answers import RIGHT, judge_in_two_passes
 from tests.exercises.wrong_parity import every_pair

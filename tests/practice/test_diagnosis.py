@@ -6,11 +6,11 @@ import re
 import pytest
 
 from puzzles import count_inversions, judge, judge_by_guess
+from puzzles.checker.definitions import FunctionExercise
+from puzzles.checker.diagnosis import fingerprint, modelled
+from puzzles.exercises.catalogue import all_exercises
 from puzzles.exercises.lesson_02.shared import patterns
 from puzzles.practice import check
-from puzzles.practice.define.catalogue import all_exercises
-from puzzles.practice.define.definitions import FunctionExercise
-from puzzles.practice.evaluate import fingerprint, modelled
 from puzzles.practice.show.report import Report
 from tests.exercises.samples import MISTAKES
 

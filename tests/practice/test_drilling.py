@@ -6,10 +6,10 @@ from collections import Counter
 import pytest
 
 from puzzles import PuzzleError
+from puzzles.exercises.catalogue import all_kinds
+from puzzles.notebook import keeping
+from puzzles.notebook.record import Record
 from puzzles.practice import drill
-from puzzles.practice.define.catalogue import all_kinds
-from puzzles.practice.record import keeping
-from puzzles.practice.record.events import Record
 from tests.practice.drilling import answer, board_of, play
 from tests.widgets.player import click, fill, status, words
 

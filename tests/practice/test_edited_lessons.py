@@ -8,14 +8,16 @@ from pathlib import Path
 import pytest
 
 from puzzles import PuzzleError, set_language
+from puzzles.checker.outcome import Outcome
+from puzzles.exercises.catalogue import all_exercises
+from puzzles.notebook import keeping, open_notebook
+from puzzles.notebook.cells import cells_in
+from puzzles.notebook.events import Asked, Event
+from puzzles.notebook.outline import outline_of
+from puzzles.notebook.record import Record
+from puzzles.notebook.saved import read_saved
 from puzzles.practice import check, drill, exercise, predict, progress, summary
-from puzzles.practice.define.catalogue import all_exercises
-from puzzles.practice.define.outline import outline_of
 from puzzles.practice.predicting import Answers
-from puzzles.practice.record import keeping, open_notebook
-from puzzles.practice.record.cells import cells_in
-from puzzles.practice.record.events import Asked, Event, Outcome, Record
-from puzzles.practice.record.saved import read_saved
 from puzzles.practice.summaries import Rubrics
 from tests.classroom.marking.generated import output, timed
 from tests.classroom.marking.handing_in import cell

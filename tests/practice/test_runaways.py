@@ -7,8 +7,9 @@ import psutil
 import pytest
 
 from puzzles.guard import watchdog
-from puzzles.guard.calls import LearnerError, call_guarded
-from puzzles.practice.record import keeping
+from puzzles.guard.calls import call_guarded
+from puzzles.guard.problems import LearnerError
+from puzzles.notebook import keeping
 from tests.practice.cells import run_cell
 
 INSIDE = """

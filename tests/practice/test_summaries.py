@@ -3,8 +3,8 @@
 import pytest
 
 from puzzles import PuzzleError, set_language
+from puzzles.notebook import keeping
 from puzzles.practice import check, check_answer, show_hint, show_solution, summary
-from puzzles.practice.record import keeping
 from tests.practice.cells import run_cell
 
 WRONG = "def my_tens(n):\n    return n // 10\ncheck(my_tens)"

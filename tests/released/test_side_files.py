@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from puzzles.classroom.copies import copy_lessons
-from puzzles.practice.record.saved import read_saved
+from puzzles.notebook.saved import read_saved
 from tests.practice.kernel import Kernel
 from tests.released.side_files import copy_old_folder, write_side_file
 

@@ -6,8 +6,8 @@ from urllib.parse import unquote
 
 from puzzles.inputs.errors import PuzzleError
 from puzzles.inputs.files import content_of
-from puzzles.practice.define.outline import answer_places, is_words
-from puzzles.practice.record.cells import Cell, cells_in, notebook_in
+from puzzles.notebook.cells import Cell, cells_in, notebook_in
+from puzzles.notebook.written_answers import answer_places, is_words
 
 # Other metadata may say who ran a cell, or hold what they typed into a widget.
 METADATA = {"kernelspec", "language_info"}

@@ -14,7 +14,7 @@ from puzzles.classroom.handing_out.cleaning import cleaned
 from puzzles.guard.source import parsed
 from puzzles.inputs.files import content_of
 from puzzles.language import LANGUAGES
-from puzzles.practice.record.cells import cells_in, is_lesson, notebook_in
+from puzzles.notebook.cells import cells_in, is_lesson, notebook_in
 
 EDITIONS = [Path(language.lessons) for language in LANGUAGES.values()]
 REFERENCE, FILES = "reference.md", "files"

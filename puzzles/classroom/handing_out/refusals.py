@@ -6,15 +6,15 @@ from collections.abc import Iterator
 from itertools import combinations
 from pathlib import Path
 
+from puzzles.checker.definitions import FunctionExercise
 from puzzles.classroom.handing_out.cleaning import cleaned
+from puzzles.exercises.catalogue import all_exercises
 from puzzles.guard.kernel import without_magics
 from puzzles.guard.source import is_part_of, parsed
 from puzzles.language import tr
-from puzzles.practice.define.catalogue import all_exercises
-from puzzles.practice.define.definitions import FunctionExercise
-from puzzles.practice.define.outline import checked_in
-from puzzles.practice.record.cells import Cell, cells_in
-from puzzles.practice.record.saved import read_saved
+from puzzles.notebook.cells import Cell, cells_in
+from puzzles.notebook.outline import checked_in
+from puzzles.notebook.saved import read_saved
 
 
 def refusals(folder: Path, names: list[Path]) -> Iterator[str]:

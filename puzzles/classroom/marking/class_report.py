@@ -11,14 +11,17 @@ from typing import NamedTuple
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
+from puzzles.checker.drills import DrillKind
+from puzzles.checker.questions import Prediction
 from puzzles.classroom.marking.learners import Class, Learner
+from puzzles.exercises.catalogue import all_exercises, all_kinds
 from puzzles.language import get_language, tr
-from puzzles.practice.define.catalogue import DrillKind, all_exercises, all_kinds, predictions_in
-from puzzles.practice.define.definitions import Prediction
-from puzzles.practice.define.outline import Item
-from puzzles.practice.record.events import Event
+from puzzles.notebook.events import Event
+from puzzles.notebook.outline import Item
+from puzzles.notebook.record import predictions_in
 from puzzles.practice.show import cards
 from puzzles.practice.show.report import Report
+from puzzles.widgets.card_parts import prose, sentence
 
 WORTH_RETEACHING = 1 / 5  # of those who tried did not pass by themselves
 ENOUGH = 2 / 3  # of the exercises that most of the class tried, passed alone
@@ -93,7 +96,7 @@ def splits_of(group: Class) -> list[Split]:
             splits.setdefault(each.name, Split(each, notebook.outline.lesson, Counter()))
     for learner in group.learners:
         for prediction, first in predictions_in(learner.record):
-            splits[prediction.name].answers[prediction.answer_in(first)] += 1
+            splits[prediction.name].answers[first.answer_to(prediction)] += 1
     return list(splits.values())
 
 
@@ -127,8 +130,8 @@ def _common_mistakes(group: Class, name: str) -> list[CommonMistake]:
     made: dict[str, dict[Learner, Event]] = defaultdict(dict)
     for learner in group.learners:
         for attempt in learner.standing(name).attempts:
-            if (outcome := attempt.outcome) and outcome.status == "failed":
-                made[Report(outcome).finding or ""][learner] = attempt
+            if attempt.outcome and not attempt.is_pass:
+                made[Report(attempt.outcome).finding or ""][learner] = attempt
     common = [CommonMistake(mistake, len(by), _example(by)) for mistake, by in made.items()]
     return sorted(common, key=lambda each: (not each.name, -each.learners))
 
@@ -149,8 +152,10 @@ def _example(attempts: dict[Learner, Event]) -> Event:
         return re.sub(rf"(?i)(?<!\w){re.escape(author.name)}(?!\w)", "…", code)
 
     example = attempts[author]
-    outcome = example.outcome and example.outcome._replace(printed="", repair=None)
-    if outcome and (problem := outcome.problem):
+    assert example.outcome  # every attempt has one
+    outcome = example.outcome._replace(printed="", repair=None)
+    if outcome.problem:
+        problem = outcome.problem
         problem = problem._replace(code=unsigned(problem.code), detail=unsigned(problem.detail))
         outcome = outcome._replace(problem=problem)
     text, helpers = unsigned(example.text), unsigned(example.helpers)
@@ -181,7 +186,7 @@ def page(group: Class) -> Iterator[str]:
         "gettext": tr,
         "signs": SIGNS,
         "translated": lambda text: tr(text).replace("`", ""),
-        "prose": lambda text: cards.prose(text).html,
+        "prose": lambda text: prose(text).html,
         "feedback": feedback,
         "styles": styles,
         "mistake_in": lambda outcome: Report(outcome).finding,
@@ -205,5 +210,5 @@ def _feedback(attempt: Event) -> Markup:
         report = Report.restored(attempt.outcome, attempt.code)
         card = report.card(buttons=True)  # so it does not explain show_hint
     except Exception:  # an edited record can hold any value
-        card = cards.Card([cards.sentence(tr("This feedback is damaged, and cannot be shown."))])
+        card = cards.Card([sentence(tr("This feedback is damaged, and cannot be shown."))])
     return Markup(card._repr_html_())

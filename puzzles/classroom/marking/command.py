@@ -12,10 +12,10 @@ from puzzles.classroom.marking import rechecking
 from puzzles.classroom.marking.class_report import page
 from puzzles.classroom.marking.downloads import Download
 from puzzles.classroom.marking.learners import MARKS, Class, read_class
+from puzzles.exercises.catalogue import all_exercises
 from puzzles.inputs.errors import PuzzleError
 from puzzles.inputs.files import free_name, write_whole
 from puzzles.language import LANGUAGES, tr
-from puzzles.practice.define.catalogue import all_exercises
 
 MOST_LISTED = 5  # files under one caution. The report lists them all
 
@@ -23,7 +23,8 @@ _STAMP = b"<!-- puzzles mark "  # ends a report, with the fingerprint of the mar
 
 
 def mark_command(source: Path, language: str, *, rerun: bool, exercises: Path | None) -> None:
-    if exercises := exercises and exercises.expanduser():
+    if exercises:
+        exercises = exercises.expanduser()
         rechecking.load_exercises(exercises)
     if rerun:
         print(tr("Running the learners' code. This is no sandbox: it can do whatever you can."))
@@ -33,18 +34,12 @@ def mark_command(source: Path, language: str, *, rerun: bool, exercises: Path | 
         _list(tr("Not read: {cause}", cause=cause), paths)
     if not any(learner.notebooks for learner in group.learners):
         raise PuzzleError("There is no notebook to mark in {path}.", path=source)
-    unknown = [each.name for each in group.exercises if each.name not in all_exercises()]
-    if rerun and unknown:
-        text = tr("These exercises are not loaded, so only their records count. See --exercises.")
-        group.cautions[text] = unknown
-    for caution, paths in group.cautions.items():
-        _list(caution, paths[:MOST_LISTED] + ["..."] * (len(paths) > MOST_LISTED))
     if rerun:
-        found = []
-        for learner in group.learners:
-            rechecking.compare(learner)
-            found += [f"{learner.name}, {n}: {why}" for n, (why, _) in learner.differences.items()]
-        _list(tr("Differences from the record: {count}", count=len(found)), found)
+        _note_unknown_exercises(group)
+    for caution, paths in group.cautions.items():
+        _list(caution, paths if len(paths) <= MOST_LISTED else [*paths[:MOST_LISTED], "..."])
+    if rerun:
+        _compare_with_the_records(group)
 
     try:
         marks, report = save(spreadsheet(group), page(group), Path())
@@ -56,6 +51,23 @@ def mark_command(source: Path, language: str, *, rerun: bool, exercises: Path | 
     print(group.what_is_counted())
     text = tr("Learners: {count}. Wrote {marks} and {report}. Open {report} in a browser.")
     print(text.format(count=len(group.learners), marks=marks, report=report))
+
+
+def _note_unknown_exercises(group: Class) -> None:
+    unknown = [each.name for each in group.exercises if each.name not in all_exercises()]
+    if unknown:
+        text = tr("These exercises are not loaded, so only their records count. See --exercises.")
+        group.cautions[text] = unknown
+
+
+def _compare_with_the_records(group: Class) -> None:
+    lines = []
+    for learner in group.learners:
+        rechecking.compare(learner)
+        lines += [
+            f"{learner.name}, {name}: {why}" for name, (why, _) in learner.differences.items()
+        ]
+    _list(tr("Differences from the record: {count}", count=len(lines)), lines)
 
 
 def _list(heading: str, lines: list[str]) -> None:

@@ -108,7 +108,8 @@ class Download:
             except Exception:
                 yield File(path, fault=tr(_UNREADABLE))
                 return
-            self._count(size := copy.tell())
+            size = copy.tell()
+            self._count(size)
             copy.seek(0)
             if size > limit:
                 yield File(path, fault=tr("It is over the limit of {size} MB.", size=limit // MB))

@@ -8,33 +8,46 @@ from functools import cached_property
 from itertools import chain, groupby, pairwise
 from typing import Literal
 
+from puzzles.checker.questions import WrittenQuestion
 from puzzles.classroom.marking.downloads import File
 from puzzles.classroom.marking.labels import is_blackboards_receipt, plain
 from puzzles.classroom.marking.naming import Naming
 from puzzles.classroom.marking.notebooks import HandedIn, Rerun, read_notebook
 from puzzles.classroom.marking.sharing import discount_shared_events, sharing_a_record
+from puzzles.exercises.catalogue import all_exercises
 from puzzles.inputs.errors import PuzzleError
-from puzzles.language import Wording, tr
-from puzzles.practice.define.catalogue import all_exercises
-from puzzles.practice.define.definitions import WrittenQuestion
-from puzzles.practice.define.outline import Item, kits_outline, name_of_part
-from puzzles.practice.record.events import Event, Record, Round, Standing
+from puzzles.language import tr, translatable
+from puzzles.notebook.events import Event
+from puzzles.notebook.outline import Item, kits_outline, name_of_part
+from puzzles.notebook.record import Record, Round, Standing
 
 State = Literal["passed", "helped", "stuck", "broken", "untried"]
 
 MARKS = {"passed": 1, "helped": 0.5, "stuck": 0, "broken": 0}
 _ON_EXERCISES = ("attempt", "hint", "ordering", "solution")
 _UNTRIED = Standing([], 0, False, False)
-_DOUBTS: Wording = {
-    "record": "No learner is named in it. It goes with a file that has the same record.",
-    "file name": "Its name cell is empty, so its row is named after the file. Check it.",
-    "nothing": "No learner is named in it, so it has its own row. Put it in their folder.",
-    "kept apart": "These have one name, but may be from two learners, so their rows are kept "
-    "apart. To join them, put each learner's files in a folder of their own.",
-    "mixed": "These were handed in together, so they share a row, but they hold two names or two "
-    "separate pieces of work on one lesson. Check that they are one learner's.",
-    "misfit": "These may be from two learners, so the folders or the files' names were not used "
-    "to name the rows. Give each learner's files a folder of their own, and mark again.",
+_DOUBTS = {
+    "record": translatable(
+        "No learner is named in it. It goes with a file that has the same record."
+    ),
+    "file name": translatable(
+        "Its name cell is empty, so its row is named after the file. Check it."
+    ),
+    "nothing": translatable(
+        "No learner is named in it, so it has its own row. Put it in their folder."
+    ),
+    "kept apart": translatable(
+        "These have one name, but may be from two learners, so their rows are kept "
+        "apart. To join them, put each learner's files in a folder of their own."
+    ),
+    "mixed": translatable(
+        "These were handed in together, so they share a row, but they hold two names or two "
+        "separate pieces of work on one lesson. Check that they are one learner's."
+    ),
+    "misfit": translatable(
+        "These may be from two learners, so the folders or the files' names were not used "
+        "to name the rows. Give each learner's files a folder of their own, and mark again."
+    ),
 }
 
 

@@ -89,7 +89,8 @@ class Naming:
 
     def _use_canvas(self) -> None:
         """Canvas never gives two files one number, as homework_1_2027_... would have it do."""
-        found = {path: file for path in self._left() if (file := labels.canvas_file(path))}
+        matches = {path: labels.canvas_file(path) for path in self._left()}
+        found = {path: file for path, file in matches.items() if file}
         uploads = Counter((f.label.name, f.upload) for f in set(found.values()) if f.upload)
         if all(count == 1 for count in uploads.values()):
             self._use_if_it_fits(self._labelled(found, lambda path: found[path].label))

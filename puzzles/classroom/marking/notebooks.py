@@ -6,13 +6,14 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from puzzles.classroom.copies import is_as_copied
-from puzzles.classroom.marking import first_release
 from puzzles.classroom.marking.downloads import File
 from puzzles.inputs.errors import PuzzleError
 from puzzles.language import tr
-from puzzles.practice.define.outline import Outline, is_pasted, outline_of
-from puzzles.practice.record.cells import Cell, cells_in, name_in, notebook_in, text_under, under
-from puzzles.practice.record.events import Event, EventId, Record
+from puzzles.notebook.cells import Cell, cells_in, name_in, notebook_in, text_under, under
+from puzzles.notebook.events import Event, EventId
+from puzzles.notebook.old_formats import first_release
+from puzzles.notebook.outline import Outline, is_pasted, outline_of
+from puzzles.notebook.record import Record
 
 _USES_THE_KIT = re.compile(r"^\s*(from|import) puzzles\b", re.MULTILINE)
 

@@ -25,17 +25,19 @@ from typing import Any
 import psutil  # type: ignore[import-untyped]
 
 from puzzles.board import Board
+from puzzles.checker.definitions import ValueExercise
+from puzzles.checker.literals import from_literal
 from puzzles.classroom.marking.learners import Learner
-from puzzles.guard.calls import error_text
+from puzzles.exercises.catalogue import all_exercises
 from puzzles.guard.kernel import without_magics
+from puzzles.guard.problems import error_text
 from puzzles.guard.source import Statement, is_part_of, statements_in
 from puzzles.inputs.errors import PuzzleError, quoted
 from puzzles.language import tr
+from puzzles.notebook import keeping
+from puzzles.notebook.events import Event
+from puzzles.notebook.record import Record
 from puzzles.practice import check, check_answer
-from puzzles.practice.define.catalogue import all_exercises
-from puzzles.practice.define.definitions import ValueExercise
-from puzzles.practice.record import keeping
-from puzzles.practice.record.events import Event, Record, from_literal
 
 SECONDS_A_STEP = 30  # a statement, or the check of one exercise
 SECONDS_A_NOTEBOOK = 120
@@ -84,7 +86,8 @@ def _run(scratch: Path, deadline: float) -> list[dict[str, Any]]:
             with suppress(psutil.Error, OSError):
                 if log.stat().st_size != size:
                     size, limit = log.stat().st_size, time.monotonic() + SECONDS_A_STEP
-                family |= {*(children := process.children(recursive=True))}
+                children = process.children(recursive=True)
+                family.update(children)
                 if sum(p.memory_info().rss for p in [process, *children]) > MOST_MEGABYTES * 1e6:
                     break
             time.sleep(0.05)
@@ -103,7 +106,8 @@ def _run(scratch: Path, deadline: float) -> list[dict[str, Any]]:
 def compare(learner: Learner) -> None:
     """Fill in their `differences`. An answer passes now if it does so in any of their files."""
     for name in all_exercises():
-        lasts = [last for each in learner.notebooks for last in each.rerun.of("attempt", name)[-1:]]
+        reruns = (notebook.rerun.of("attempt", name) for notebook in learner.notebooks)
+        lasts = [attempts[-1] for attempts in reruns if attempts]
         now = max(lasts, key=lambda last: last.is_pass, default=None)
         passes = learner.standing(name).passes
         if bool(passes) == bool(now and now.is_pass) or any(map(_is_a_right_board, passes)):
@@ -171,10 +175,12 @@ def _needed(statements: list[Statement]) -> list[Statement]:
         alters = () if isinstance(statement.node, ast.FunctionDef) else statement.alters
         return bool(_ALWAYS.search(statement.text) or wanted & {*statement.binds, *alters})
 
-    while len(more := list(filter(is_needed, statements))) > len(needed):
+    while True:  # what one statement reads may make another needed
+        more = list(filter(is_needed, statements))
+        if len(more) == len(needed):
+            return needed
         needed = more
         wanted.update(*(each.reads for each in needed))
-    return needed
 
 
 def load_exercises(file: Path) -> None:

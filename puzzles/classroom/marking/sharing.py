@@ -3,22 +3,23 @@
 from collections import defaultdict
 
 from puzzles.classroom.marking.notebooks import HandedIn
-from puzzles.language import Wording, tr
-from puzzles.practice.record.events import Event, EventId, Record
+from puzzles.language import tr, translatable
+from puzzles.notebook.events import Event, EventId
+from puzzles.notebook.record import Record
 
 FEWEST_HOLDERS = 3
 
 ByLearner = dict[str, list[HandedIn]]
 
-_KINDS: Wording = {
-    "pass": "a pass",
-    "attempt": "a wrong answer",
-    "hint": "a hint",
-    "ordering": "the ordering puzzle",
-    "solution": "the solution",
-    "prediction": "a prediction",
-    "round": "a drill",
-    "answer": "a drill",
+_KINDS = {
+    "pass": translatable("a pass"),
+    "attempt": translatable("a wrong answer"),
+    "hint": translatable("a hint"),
+    "ordering": translatable("the ordering puzzle"),
+    "solution": translatable("the solution"),
+    "prediction": translatable("a prediction"),
+    "round": translatable("a drill"),
+    "answer": translatable("a drill"),
 }
 
 

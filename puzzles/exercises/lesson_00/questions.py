@@ -1,6 +1,6 @@
 """The predictions of lesson 0."""
 
-from puzzles.practice.define.definitions import Prediction
+from puzzles.checker.questions import Prediction
 
 PREDICTIONS = [
     Prediction.choice(

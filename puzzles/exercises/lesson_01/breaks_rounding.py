@@ -1,6 +1,7 @@
 """Break the rounding."""
 
-from puzzles.exercises import Verdict, value_exercise
+from puzzles.checker.definitions import Verdict
+from puzzles.checker.registry import value_exercise
 from puzzles.inputs.errors import whole_number
 from puzzles.language import tr
 

@@ -1,7 +1,9 @@
 """Repair the clock."""
 
-from puzzles import split_digits
-from puzzles.exercises import Mistake, exercise, results
+from puzzles.checker import results
+from puzzles.checker.mistakes import Mistake
+from puzzles.checker.registry import exercise
+from puzzles.digits import split_digits
 from puzzles.exercises.lesson_01.shared import TRUE_DIVISION
 
 
@@ -24,19 +26,22 @@ def starter(seconds):
     kits_own=[split_digits],
     returns=results.THREE_NUMBERS,
     mistakes=[
-        Mistake.called(
+        Mistake(
+            "hours_left_in_minutes",
             "hours left in the minutes",
             "The minutes still include the ones that make up the whole hours. "
             "A clock's minutes go from 0 to 59 and then start again.",
             lambda s: (s // 3600, s // 60, s % 60),
         ),
-        Mistake.called(
+        Mistake(
+            "minutes_still_in_seconds",
             "minutes still in seconds",
             "`% 3600` takes the hours away, but what is left is still counted in seconds.",
             lambda s: (s // 3600, s % 3600, s % 60),
             lambda s: (s // 3600, s % 60, s % 60),
         ),
-        Mistake.called(
+        Mistake(
+            "hours_taken_out_wrongly",
             "hours taken out wrongly",
             "Too much or too little is taken away for the hours. Ask what you take them from: "
             "an hour is 60 minutes, but 3,600 seconds.",

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from itertools import product
 
-from puzzles import split_digits
-from puzzles.exercises import RETURN_IN_LOOP, Function, Mistake, results
+from puzzles.checker import results
+from puzzles.checker.mistakes import RETURN_IN_LOOP, Mistake
+from puzzles.digits import split_digits
 from puzzles.exercises.lesson_01 import shared
+from puzzles.guard.source import Function
 
 
 def _built_from(tens: Sequence[Function], hundreds: Sequence[Function] = ()) -> list[Function]:
@@ -43,7 +45,8 @@ def _built_from(tens: Sequence[Function], hundreds: Sequence[Function] = ()) -> 
             lambda n: tuple(str(n)),
             lambda n: [str(n)[place] for place in range(3)],
         ),
-        Mistake.called(
+        Mistake(
+            "digits_in_reverse_order",
             "digits in reverse order",
             "`% 10` finds the ones digit first, but the answer starts with the hundreds.",
             lambda n: split_digits(n)[::-1],

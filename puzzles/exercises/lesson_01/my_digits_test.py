@@ -2,11 +2,14 @@
 
 from collections.abc import Iterator
 
-from puzzles.exercises import RETURN_IN_LOOP, Case, Mistake, exercise, results
+from puzzles.checker import results
+from puzzles.checker.definitions import SolvedCases, Sweep
+from puzzles.checker.mistakes import RETURN_IN_LOOP, Mistake
+from puzzles.checker.registry import exercise
 from puzzles.exercises.lesson_01.my_digits import my_digits
 from puzzles.exercises.suspects import LineUp, Suspect
+from puzzles.guard.calls import Case
 from puzzles.language import translatable
-from puzzles.practice.define.definitions import SolvedCases, Sweep
 
 NUMBERS = range(1000)
 
@@ -91,7 +94,8 @@ def _adds_up(split, numbers=NUMBERS):
             "These three numbers add up, but look at each one. Could it be a digit?",
             _adds_up,
         ),
-        Mistake.called(
+        Mistake(
+            "sum_not_tested",
             "the sum is not tested",
             "These are all digits, but of another number. Check that they add up to `n` too.",
             lambda split: all(0 <= digit <= 9 for n in NUMBERS for digit in split(n)),

@@ -2,9 +2,9 @@
 
 import ast
 
-from puzzles.exercises import Mistake, results
+from puzzles.checker import results
+from puzzles.checker.mistakes import Mistake, operator
 from puzzles.exercises.lesson_01 import shared
-from puzzles.practice.define.definitions import operator
 
 
 @shared.digit_exercise(

@@ -1,6 +1,7 @@
 """The tens digit."""
 
-from puzzles.exercises import Mistake, results
+from puzzles.checker import results
+from puzzles.checker.mistakes import Mistake
 from puzzles.exercises.lesson_01 import shared
 
 
@@ -25,7 +26,8 @@ from puzzles.exercises.lesson_01 import shared
         shared.OTHER_PLACE(lambda n: n // 100, lambda n: n % 10),
         shared.NO_PLACE_VALUE(*shared.BARE_TENS),
         *shared.TENS_SLIPS,
-        Mistake.called(
+        Mistake(
+            "example_digit_left_in",
             "the example's digit left in",
             "The 4 is the hundreds digit of 456 only. Work it out from `n`.",
             lambda n: n // 10 - 10 * 4,

@@ -1,9 +1,12 @@
 """Lesson 1's predictions and written questions, and the problems for its drill and handout."""
 
-from puzzles import Dice, PuzzleError, join_digits, split_digits
-from puzzles.exercises import DrillProblem, Verdict, drill_kind, one_of
+from puzzles.chance import Dice
+from puzzles.checker.definitions import Verdict
+from puzzles.checker.drills import DrillProblem, drill_kind, one_of
+from puzzles.checker.questions import Prediction, WrittenQuestion
+from puzzles.digits import join_digits, split_digits
+from puzzles.inputs.errors import PuzzleError
 from puzzles.language import tr
-from puzzles.practice.define.definitions import Prediction, WrittenQuestion
 
 PREDICTIONS = [
     Prediction.choice(

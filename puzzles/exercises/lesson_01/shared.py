@@ -4,10 +4,12 @@ import ast
 from collections.abc import Callable
 from functools import partial
 
-from puzzles import split_digits
-from puzzles.exercises import Function, Mistake, cards, exercise
+from puzzles.checker.mistakes import Mistake, operator
+from puzzles.checker.registry import exercise
+from puzzles.digits import split_digits
+from puzzles.guard.source import Function
 from puzzles.inputs.codes import Digits
-from puzzles.practice.define.definitions import operator
+from puzzles.widgets.drawing import as_codes
 
 TRUE_DIVISION = Mistake(
     "slash_instead",
@@ -17,29 +19,34 @@ TRUE_DIVISION = Mistake(
     sign=operator(ast.Div),
 )
 
-ROUNDING = Mistake.called(
+ROUNDING = Mistake(
+    "rounding_to_nearest",
     "rounding to the nearest",
     "Rounding goes up when the rest is over a half, and a digit never does. `//` always goes down.",
 )
 
-LOST_ZEROS = Mistake.called(
+LOST_ZEROS = Mistake(
+    "leading_zeros_lost",
     "leading zeros lost",
     "A number under 100 still has three digits here: 51 is 0, 5, 1. `str(n)` and "
     "`while n > 0` both miss the zeros in front. `//` and `%` give them for free.",
 )
 
-AS_TEXT = Mistake.called(
+AS_TEXT = Mistake(
+    "digits_text",
     "digits as text",
     'The text `"4"` is not the number `4`. Work with `//` and `%`, which give numbers.',
 )
 
-OTHER_PLACE = Mistake.called(
+OTHER_PLACE = Mistake(
+    "digit_from_another_place",
     "digit from another place",
     "That is a digit of the number, but from another place. "
     "In 456, the hundreds digit is 4, the tens digit is 5 and the ones digit is 6.",
 )
 
-NO_PLACE_VALUE = Mistake.called(
+NO_PLACE_VALUE = Mistake(
+    "place_value_left_out",
     "place value left out",
     "A digit is subtracted without its place value. The 4 of 456 stands for 4 hundreds, "
     "or 40 tens, so multiply it before you take it away.",
@@ -48,24 +55,28 @@ NO_PLACE_VALUE = Mistake.called(
 
 
 TENS_SLIPS = [
-    Mistake.called(
+    Mistake(
+        "hundreds_left_in_tens",
         "hundreds left in the tens",
         "`456 // 10` is 45: all the tens, with the hundreds still in front. "
         "One more step must keep only its last digit.",
         lambda n: n // 10,
     ),
-    Mistake.called(
+    Mistake(
+        "ones_left_in_tens",
         "ones left in the tens",
         "`456 % 100` is 56: the hundreds are gone, but the ones are still there. "
         "One more step must drop the last digit.",
         lambda n: n % 100,
     ),
-    Mistake.called(
+    Mistake(
+        "tens_not_divided_by_10",
         "tens not divided by 10",
         "For 456 this gives 50, which is what the digit is worth. The digit is 5.",
         lambda n: n % 100 - n % 10,
     ),
-    Mistake.called(
+    Mistake(
+        "tens_taken_from_hundreds_digit",
         "tens taken from the hundreds digit",
         "The hundreds digit is divided by 10 here, and it holds no tens. Divide the number itself.",
         lambda n: n // 100 // 10 - 10 * (n // 100),
@@ -121,5 +132,5 @@ digit_exercise = partial(
     cases=lambda: [(n,) for n in range(1000)],
     complete=True,
     kits_own=[split_digits],
-    draw=cards.as_codes,
+    draw=as_codes,
 )

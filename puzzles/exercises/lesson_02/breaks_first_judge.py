@@ -1,8 +1,9 @@
 """Break the first judge."""
 
-from puzzles import judge_by_secret
-from puzzles.exercises import Verdict, value_exercise
+from puzzles.checker.definitions import Verdict
+from puzzles.checker.registry import value_exercise
 from puzzles.exercises.lesson_02.shared import mark_breaking
+from puzzles.judging import judge_by_secret
 
 
 @value_exercise(

@@ -1,9 +1,10 @@
 """Count the ○."""
 
-from puzzles import judge, judge_by_guess, judge_by_secret
-from puzzles.exercises import RETURN_IN_LOOP, Mistake, results
+from puzzles.checker import results
+from puzzles.checker.mistakes import RETURN_IN_LOOP, Mistake
 from puzzles.exercises.lesson_02 import shared
 from puzzles.exercises.lesson_02.shared import hits
+from puzzles.judging import judge, judge_by_guess, judge_by_secret
 
 
 @shared.pair_exercise(
@@ -17,7 +18,8 @@ from puzzles.exercises.lesson_02.shared import hits
     kits_own=[judge, judge_by_guess, judge_by_secret],
     returns=results.NUMBER,
     mistakes=[
-        Mistake.called(
+        Mistake(
+            "place_ignored",
             "place ignored",
             "Equal digits are counted wherever they are. "
             "A ○ needs the same digit in the same place: `secret[place]` and `guess[place]`.",
@@ -25,12 +27,14 @@ from puzzles.exercises.lesson_02.shared import hits
                 shared.found_in, shared.equal_pairs, shared.matched, shared.shared_values
             ),
         ),
-        Mistake.called(
+        Mistake(
+            "differences_counted",
             "differences counted",
             "This counts the places that differ. Count those that are equal, with `==`.",
             lambda s, g: 3 - hits(s, g),
         ),
-        Mistake.called(
+        Mistake(
+            "digit_used_place",
             "digit used as a place",
             "`for digit in guess` gives the digits, not their places. "
             "To compare two codes place by place, use `for place in range(3)`.",
@@ -39,14 +43,16 @@ from puzzles.exercises.lesson_02.shared import hits
                 lambda s, g: sum(s[g.index(digit)] == digit for digit in g),
             ),
         ),
-        Mistake.called(
+        Mistake(
+            "place_skipped",
             "a place is skipped",
             "One place is never looked at. The places are 0, 1 and 2: `range(3)`.",
             lambda s, g: hits(s[1:], g[1:]),
             lambda s, g: hits(s[:2], g[:2]),
         ),
         RETURN_IN_LOOP(lambda s, g: int(s[0] == g[0]), lambda s, g: 1 if hits(s, g) else None),
-        Mistake.called(
+        Mistake(
+            "count_never_passes_1",
             "count never passes 1",
             "The count stops at 1, however many places agree. "
             "Every place needs its own look, and each ○ must add one more.",

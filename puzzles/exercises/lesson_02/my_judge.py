@@ -4,10 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from itertools import permutations
 
-from puzzles import judge
-from puzzles.exercises import RETURN_IN_LOOP, Function, Mistake, results
+from puzzles.checker import results
+from puzzles.checker.mistakes import RETURN_IN_LOOP, Mistake
 from puzzles.exercises.lesson_02 import shared
 from puzzles.exercises.lesson_02.shared import Code, both_ways, found_in, hits, leftovers, matched
+from puzzles.guard.source import Function
+from puzzles.judging import judge
 
 Count = Callable[[Code, Code], int]  # from a secret and a guess
 
@@ -88,14 +90,16 @@ def _reordered(order: tuple[int, ...]) -> Function:
     compare_with=judge,
     returns=results.SCORE,
     mistakes=[
-        Mistake.called(
+        Mistake(
+            "secret_digits_used_twice",
             "secret's digits used twice",
             "Each digit of the guess only asks “am I somewhere in the secret?”, so a digit of "
             "the secret that already has a partner is matched again. Set the ○ digits aside "
             "first, then cross off each digit of the secret as it is matched.",
             *judges(in_whole_secret(found_in)),
         ),
-        Mistake.called(
+        Mistake(
+            "guess_digits_used_twice",
             "guess's digits used twice",
             "Each digit of the secret only asks “am I somewhere in the guess?”, so a digit of "
             "the guess that already has a partner is matched again. Set the ○ digits aside "
@@ -124,7 +128,8 @@ def _reordered(order: tuple[int, ...]) -> Function:
             "Take the ○ digits out of both codes before you look for △.",
             *both_ways(*judges(in_whole_secret(matched))),
         ),
-        Mistake.called(
+        Mistake(
+            "repeats_forgotten",
             "repeats forgotten",
             "A repeated digit is counted only once, as happens in a set. Two 0s can match two "
             "0s, so keep the digits in a list and cross off one copy at a time.",
@@ -144,7 +149,8 @@ def _reordered(order: tuple[int, ...]) -> Function:
                 *judges(lambda s, g: int(s[0] != g[0] and g[0] in leftovers(s, g))),
             )
         ),
-        Mistake.called(
+        Mistake(
+            "counts_in_another_order",
             "counts in another order",
             "The three counts are right. Return them as `(hits, nears, misses)`.",
             *[_reordered(order) for order in permutations(range(3)) if order != (0, 1, 2)],

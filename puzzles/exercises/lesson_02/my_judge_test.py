@@ -1,10 +1,11 @@
 """Write a test for judges."""
 
-from puzzles import Score, judge, judge_by_guess, judge_by_secret
-from puzzles.exercises import exercise, results
+from puzzles.checker import results
+from puzzles.checker.registry import exercise
 from puzzles.exercises.lesson_02.shared import hits, one_pass, shared_values
 from puzzles.exercises.suspects import LineUp, Suspect
 from puzzles.inputs.codes import checked_codes
+from puzzles.judging import Score, judge, judge_by_guess, judge_by_secret
 
 
 def _score(hit_count, nears):

@@ -1,6 +1,7 @@
 """Collect the leftover digits."""
 
-from puzzles.exercises import RETURN_IN_LOOP, Mistake, results
+from puzzles.checker import results
+from puzzles.checker.mistakes import RETURN_IN_LOOP, Mistake
 from puzzles.exercises.lesson_02 import shared
 from puzzles.exercises.lesson_02.shared import leftovers, mirror
 
@@ -15,7 +16,8 @@ from puzzles.exercises.lesson_02.shared import leftovers, mirror
     sweep=shared.LEFTOVERS,
     returns=results.NUMBERS,
     mistakes=[
-        Mistake.called(
+        Mistake(
+            "hits_kept",
             "hits kept",
             "These are the ○ digits. Keep a digit when the two codes differ, with `!=`.",
             lambda c, o: [a for a, b in zip(c, o, strict=True) if a == b],
@@ -27,12 +29,14 @@ from puzzles.exercises.lesson_02.shared import leftovers, mirror
             "Drop it only if the other code has it in the same place.",
             lambda c, o: [digit for digit in c if digit not in o],
         ),
-        Mistake.called(
+        Mistake(
+            "digits_from_other_code",
             "digits from the other code",
             "The places are right, but the digits must come from `code`, not `other`.",
             mirror(leftovers),
         ),
-        Mistake.called(
+        Mistake(
+            "whole_code_compared",
             "whole code compared",
             "Compare one digit with one digit: `code[place]` with `other[place]`.",
             lambda c, o: c if c != o else [],

@@ -3,9 +3,9 @@
 import ast
 from functools import partial
 
-from puzzles.exercises import Mistake, results
+from puzzles.checker import results
+from puzzles.checker.mistakes import RETURN_IN_LOOP, Mistake, in_a_loop, word
 from puzzles.exercises.lesson_02 import shared
-from puzzles.practice.define.definitions import RETURN_IN_LOOP, in_a_loop, word
 
 
 def _removing_while_looping(secret_left: list[int], guess_left: list[int], *, both: bool) -> int:
@@ -47,14 +47,16 @@ def starter(secret_left, guess_left):
     mistakes=[
         shared.NOT_CROSSED_OFF(*shared.both_ways(shared.found_in)),
         shared.EVERY_PAIR(shared.equal_pairs),
-        Mistake.called(
+        Mistake(
+            "list_changed_while_looping_over",
             "list changed while looping over it",
             "Removing from the list that the loop is walking over makes the loop skip a digit. "
             "Walk over `guess_left`, and cross off the secret's digits instead.",
             *shared.both_ways(*(partial(_removing_while_looping, both=b) for b in (False, True))),
             sign=lambda node: isinstance(node, ast.Delete) or word("remove", "pop")(node),
         ),
-        Mistake.called(
+        Mistake(
+            "removing_digit_not_there",
             "removing a digit that is not there",
             "`remove` fails if the digit is missing, so it belongs inside the `if`.",
             _removing_always,

@@ -1,14 +1,16 @@
 """Lesson 2's predictions and written questions, and the problems for its drill and handout."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
-from puzzles import Dice, Score, judge, judge_by_guess, judge_by_secret
-from puzzles.exercises import DrillProblem, Verdict, drill_kind, one_of
+from puzzles.chance import Dice
+from puzzles.checker.definitions import Verdict
+from puzzles.checker.drills import DrillProblem, drill_kind, one_of
+from puzzles.checker.questions import Prediction, WrittenQuestion
 from puzzles.inputs.codes import Digits, code_text
+from puzzles.judging import Score, judge, judge_by_guess, judge_by_secret
 from puzzles.language import tr
-from puzzles.practice.define.definitions import Prediction, WrittenQuestion
-from puzzles.practice.show.cards import digit_boxes
 from puzzles.solvers.strategies import CODES
+from puzzles.widgets.drawing import digit_boxes
 
 PREDICTIONS = [
     Prediction.choice(
@@ -184,15 +186,18 @@ def score_repeats(dice: Dice) -> DrillProblem:
     return _to_score(secret, guess, {tr("a digit used twice"): twice})
 
 
+def faulty_mark(digit: object, place: int, other_code: Sequence[object]) -> str:
+    if digit == other_code[place]:
+        return "○"
+    return "△" if digit in other_code else "×"
+
+
 @drill_kind("Follow a faulty judge")
 def follow_judge(dice: Dice) -> DrillProblem:
     faulty, walked, other = one_of(dice, WALKS)
     secret, guess = pair(dice, lambda s, g: faulty(s, g) != judge(s, g))
     one, two = (secret, guess) if walked == "secret" else (guess, secret)
-    marks = (
-        f"{digit} → {'○' if digit == two[place] else '△' if digit in two else '×'}"
-        for place, digit in enumerate(one)
-    )
+    marks = (f"{digit} → {faulty_mark(digit, place, two)}" for place, digit in enumerate(one))
     working = tr("It walks over `{name}`, and never crosses a digit off: {marks}.")
     return DrillProblem(
         tr("This judge has a bug. Which three counts does it print?"),

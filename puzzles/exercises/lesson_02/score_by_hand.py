@@ -1,10 +1,11 @@
 """Score a guess by hand."""
 
-from puzzles import judge
-from puzzles.exercises import Verdict, cards, value_exercise
+from puzzles.checker.definitions import Verdict
+from puzzles.checker.registry import value_exercise
 from puzzles.exercises.lesson_02.shared import HIT_ALSO_NEAR
-from puzzles.judging import as_score
+from puzzles.judging import as_score, judge
 from puzzles.language import tr
+from puzzles.widgets.drawing import as_codes
 
 
 @value_exercise(
@@ -18,7 +19,7 @@ from puzzles.language import tr
 )
 def score_by_hand(value: object) -> Verdict:
     score, right = as_score(value), judge("472", "274")
-    drawn = {**cards.as_codes(secret="472", guess="274"), tr("Your answer"): score}
+    drawn = {**as_codes(secret="472", guess="274"), tr("Your answer"): score}
     if score == right:
         return Verdict(True, tr("The 7 is in its place, and the 2 and the 4 have changed places."))
     mistake = HIT_ALSO_NEAR if score[:2] == (right.hits, right.hits + right.nears) else None

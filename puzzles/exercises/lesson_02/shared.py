@@ -4,13 +4,18 @@ from collections.abc import Iterator, Sequence
 from functools import cache, partial
 from itertools import product
 
-from puzzles import PuzzleError, judge
-from puzzles.exercises import Case, Function, Mistake, Verdict, cards, exercise
+from puzzles.checker.definitions import SolvedCases, Sweep, Verdict
+from puzzles.checker.mistakes import Mistake
+from puzzles.checker.registry import exercise
+from puzzles.guard.calls import Case
 from puzzles.guard.returned_values import written
+from puzzles.guard.source import Function
 from puzzles.inputs.codes import code_text, read_code
+from puzzles.inputs.errors import PuzzleError
+from puzzles.judging import judge
 from puzzles.language import tr
-from puzzles.practice.define.definitions import SolvedCases, Sweep
 from puzzles.solvers.strategies import CODES, Pairs, pairs_by_secret
+from puzzles.widgets.drawing import as_codes
 
 Code = Sequence[int]
 
@@ -23,7 +28,8 @@ NOT_CROSSED_OFF = Mistake(
     "partner off so that it cannot be used again, and stop looking for another.",
 )
 
-EVERY_PAIR = Mistake.called(
+EVERY_PAIR = Mistake(
+    "every_equal_pair_counted",
     "every equal pair counted",
     "A digit is counted once for each equal digit in the other code. It may have only "
     "one partner: stop at the first match, and cross that partner off.",
@@ -135,7 +141,7 @@ LEFTOVERS = Sweep(len(CODES) ** 2, _leftover_batches)
 NEARS = Sweep(sum((10 * 9) ** length for length in range(4)), _near_batches, changeable=True)
 
 # For a function of two codes. Its `sweep` tries every pair, and the patterns tell mistakes apart.
-pair_exercise = partial(exercise, cases=patterns, complete=True, draw=cards.as_codes)
+pair_exercise = partial(exercise, cases=patterns, complete=True, draw=as_codes)
 
 
 def mark_breaking(faulty: Function, shown_in_lesson: set[str], value: object) -> Verdict:
@@ -148,7 +154,7 @@ def mark_breaking(faulty: Function, shown_in_lesson: set[str], value: object) ->
     secret, guess = (read_code(code, length=3, base=10) for code in codes)
     said, right = faulty(secret, guess), judge(secret, guess)
     drawn = {
-        **cards.as_codes(secret=secret, guess=guess),
+        **as_codes(secret=secret, guess=guess),
         faulty.__name__: said,
         tr("Right score"): right,
     }

@@ -1,8 +1,10 @@
 """Break the rule “even is solvable”."""
 
-from puzzles import count_inversions, is_solvable
-from puzzles.exercises import Verdict, boards, value_exercise
+from puzzles.checker.definitions import Verdict
+from puzzles.checker.registry import value_exercise
+from puzzles.exercises import boards
 from puzzles.language import tr
+from puzzles.parity import count_inversions, is_solvable
 
 
 @value_exercise(

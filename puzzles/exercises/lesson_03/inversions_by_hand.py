@@ -1,10 +1,12 @@
 """Count inversions by hand."""
 
-from puzzles import Board, count_inversions
-from puzzles.exercises import Verdict, value_exercise
+from puzzles.board import Board
+from puzzles.checker.definitions import Verdict
+from puzzles.checker.registry import value_exercise
 from puzzles.exercises.lesson_03.shared import BLANK_COUNTED
 from puzzles.inputs.errors import whole_number
 from puzzles.language import tr
+from puzzles.parity import count_inversions
 
 
 @value_exercise(

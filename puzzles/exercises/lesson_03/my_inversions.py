@@ -2,7 +2,9 @@
 
 from itertools import pairwise
 
-from puzzles.exercises import RETURN_IN_LOOP, Mistake, boards, results
+from puzzles.checker import results
+from puzzles.checker.mistakes import RETURN_IN_LOOP, Mistake
+from puzzles.exercises import boards
 from puzzles.exercises.lesson_03 import shared
 from puzzles.parity import count_inversions, inversions_by_tile, without_blank
 
@@ -25,7 +27,8 @@ def _steps_down(tiles: shared.Tiles) -> int:
     mistakes=[
         shared.BLANK_COUNTED(shared.falls),
         shared.BLANK_AS_HIGHEST(shared.falls_with_blank_highest),
-        Mistake.called(
+        Mistake(
+            "neighbours_only",
             "neighbours only",
             "Each tile is compared only with the next one. Compare it with every tile after it, "
             "which takes a loop inside a loop.",
@@ -33,7 +36,8 @@ def _steps_down(tiles: shared.Tiles) -> int:
             lambda t: _steps_down(without_blank(t)),
             lambda t: sum(first > second > 0 for first, second in pairwise(t)),
         ),
-        Mistake.called(
+        Mistake(
+            "each_pair_counted_twice",
             "each pair counted twice",
             "Each pair is counted from both ends. Look only at the tiles after a tile.",
             lambda t: 2 * count_inversions(t),
@@ -42,14 +46,16 @@ def _steps_down(tiles: shared.Tiles) -> int:
         shared.WRONG_WAY_ROUND(
             lambda t: count_inversions(t[::-1]), lambda t: shared.falls(t[::-1])
         ),
-        Mistake.called(
+        Mistake(
+            "earlier_tiles_counted_too",
             "earlier tiles counted too",
             "Each tile is compared with all the tiles, so their order makes no difference. "
             "Start the inner loop just after the tile.",
             lambda t: count_inversions(sorted(t)[::-1]),
             lambda t: shared.falls(sorted(t)[::-1]),
         ),
-        Mistake.called(
+        Mistake(
+            "last_square_skipped",
             "last square skipped",
             "The loops stop one square early, so the last tile is never compared.",
             lambda t: count_inversions(t[:-1]),

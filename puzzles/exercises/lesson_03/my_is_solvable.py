@@ -2,9 +2,12 @@
 
 from collections.abc import Callable
 
-from puzzles import board_parity, count_inversions, is_solvable
-from puzzles.exercises import Function, Mistake, boards, results
+from puzzles.checker import results
+from puzzles.checker.mistakes import Mistake
+from puzzles.exercises import boards
 from puzzles.exercises.lesson_03 import shared
+from puzzles.guard.source import Function
+from puzzles.parity import board_parity, count_inversions, is_solvable
 
 
 def _below(blank: int, rows: int, cols: int) -> int:
@@ -45,7 +48,8 @@ def _sum_without_brackets(tiles: shared.Tiles, cols: int) -> bool:
     compare_with=board_parity,
     returns=results.TRUTH,
     mistakes=[
-        Mistake.called(
+        Mistake(
+            "blank_row_ignored",
             "blank's row ignored",
             "Only the inversions are counted. On an even width, a slide up or down flips their "
             "parity, so add the number of rows below the blank.",
@@ -70,17 +74,20 @@ def _sum_without_brackets(tiles: shared.Tiles, cols: int) -> bool:
         ),
         shared.BLANK_COUNTED(_rule(count=shared.falls)),
         shared.BLANK_AS_HIGHEST(_rule(count=shared.falls_with_blank_highest)),
-        Mistake.called(
+        Mistake(
+            "brackets_missing",
             "brackets missing",
             "`%` comes before `+`. To test a sum, put it in brackets: `(a + b) % 2`.",
             _sum_without_brackets,
         ),
-        Mistake.called(
+        Mistake(
+            "row_rule_on_width_4_only",
             "row rule on width 4 only",
             "Every even width needs the blank's row, not only 4. Test `cols % 2`.",
             _rule(when=lambda rows, cols: cols == 4),
         ),
-        Mistake.called(
+        Mistake(
+            "true_and_false_exchanged",
             "True and False exchanged",
             "Every answer is the opposite of the truth. An even total can be solved.",
             _rule(count=lambda t: count_inversions(t) + 1),

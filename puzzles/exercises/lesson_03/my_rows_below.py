@@ -1,7 +1,9 @@
 """Repair the row count."""
 
-from puzzles.exercises import Function, boards, results
+from puzzles.checker import results
+from puzzles.exercises import boards
 from puzzles.exercises.lesson_03 import shared
+from puzzles.guard.source import Function
 
 
 def _of_blank(formula: shared.OfBlank) -> Function:

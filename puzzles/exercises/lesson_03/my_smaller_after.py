@@ -1,7 +1,10 @@
 """Smaller tiles after one tile."""
 
-from puzzles.exercises import RETURN_IN_LOOP, Case, Mistake, boards, results
+from puzzles.checker import results
+from puzzles.checker.mistakes import RETURN_IN_LOOP, Mistake
+from puzzles.exercises import boards
 from puzzles.exercises.lesson_03 import shared
+from puzzles.guard.calls import Case
 from puzzles.parity import inversions_by_tile, without_blank
 
 
@@ -22,13 +25,15 @@ def _tiles_and_places() -> list[Case]:
     mistakes=[
         shared.BLANK_COUNTED(lambda t, place: sum(later < t[place] for later in t[place + 1 :])),
         shared.WRONG_WAY_ROUND(lambda t, place: sum(later > t[place] for later in t[place + 1 :])),
-        Mistake.called(
+        Mistake(
+            "place_used_tile",
             "place used as the tile",
             "`place` says where the tile is. The tile itself is `tiles[place]`.",
             lambda t, place: sum(0 < later < place for later in t[place + 1 :]),
             lambda t, place: sum(later < place for later in t[place + 1 :]),
         ),
-        Mistake.called(
+        Mistake(
+            "every_later_tile_counted",
             "every later tile counted",
             "A tile counts only if it is smaller and is not the blank. Use `and`.",
             lambda t, place: len(t) - place - 1,

@@ -2,11 +2,14 @@
 
 from itertools import pairwise
 
-from puzzles import Board, Dice, count_inversions, inversions_by_tile, scramble
-from puzzles.exercises import DrillProblem, Verdict, drill_kind, one_of
+from puzzles.board import Board
+from puzzles.chance import Dice
+from puzzles.checker.definitions import Verdict
+from puzzles.checker.drills import DrillProblem, drill_kind, one_of
+from puzzles.checker.questions import Prediction, WrittenQuestion
+from puzzles.dealing import scramble
 from puzzles.language import tr
-from puzzles.parity import rows_below_blank, without_blank
-from puzzles.practice.define.definitions import Prediction, WrittenQuestion
+from puzzles.parity import count_inversions, inversions_by_tile, rows_below_blank, without_blank
 
 PREDICTIONS = [
     Prediction.choice(

@@ -4,8 +4,7 @@ import ast
 from collections.abc import Callable, Sequence
 from itertools import combinations
 
-from puzzles.exercises import Mistake
-from puzzles.practice.define.definitions import operator
+from puzzles.checker.mistakes import Mistake, operator
 
 Tiles = Sequence[int]
 
@@ -25,35 +24,41 @@ def smaller_after(tiles: Tiles, place: int) -> int:
     return sum(0 < later < tiles[place] for later in tiles[place + 1 :])
 
 
-BLANK_COUNTED = Mistake.called(
+BLANK_COUNTED = Mistake(
+    "blank_counted_tile",
     "blank counted as a tile",
     "The blank is written as 0, so it looks smaller than every tile. It is not a tile: skip it.",
 )
 
-BLANK_AS_HIGHEST = Mistake.called(
+BLANK_AS_HIGHEST = Mistake(
+    "blank_counted_highest_tile",
     "blank counted as the highest tile",
     "The blank is counted as if it had the highest number. Skip it altogether.",
 )
 
-WRONG_WAY_ROUND = Mistake.called(
+WRONG_WAY_ROUND = Mistake(
+    "pairs_in_order_counted",
     "pairs in order counted",
     "This counts the pairs that are in order. "
     "An inversion is the opposite: the later tile is the smaller one.",
 )
 
-COLUMN_USED = Mistake.called(
+COLUMN_USED = Mistake(
+    "blank_column_used",
     "blank's column used",
     "`place % cols` is the blank's column. Its row is `place // cols`.",
     sign=operator(ast.Mod),
 )
 
-HEIGHT_FOR_WIDTH = Mistake.called(
+HEIGHT_FOR_WIDTH = Mistake(
+    "height_and_width_mixed_up",
     "height and width mixed up",
     "This works on square boards only, because the height and the width are mixed up. "
     "The width is `cols`, and the height is `len(tiles) // cols`.",
 )
 
-ROW_MISCOUNTED = Mistake.called(
+ROW_MISCOUNTED = Mistake(
+    "blank_row_miscounted",
     "blank's row miscounted",
     "The blank's row is counted from the wrong end, or from the wrong start. Count the "
     "rows below the blank: 0 when it is in the bottom row, 1 when it is one row up.",

@@ -2,10 +2,14 @@
 
 from itertools import product
 
-from puzzles.exercises import Case, Mistake, cards, exercise, results
+from puzzles.checker import results
+from puzzles.checker.mistakes import Mistake
+from puzzles.checker.registry import exercise
+from puzzles.guard.calls import Case
 from puzzles.inputs.grids import MAX_PLAY_SIDE
 from puzzles.language import tr
-from puzzles.practice.show.cards import Part
+from puzzles.widgets.card_parts import Part
+from puzzles.widgets.drawing import grid
 
 
 def _gaps(position: int, blank: int, cols: int) -> tuple[int, int]:
@@ -23,7 +27,7 @@ def _pairs_of_squares() -> list[Case]:
 
 def _draw_squares(position: int, blank: int, cols: int) -> dict[str, Part]:
     squares = [0 if square == blank else square for square in range(1, cols * cols + 1)]
-    return {tr("The squares"): cards.grid(squares, cols, marked=position - 1)}
+    return {tr("The squares"): grid(squares, cols, marked=position - 1)}
 
 
 def starter(position, blank, cols):
@@ -43,29 +47,34 @@ def starter(position, blank, cols):
     returns=results.TRUTH,
     draw=_draw_squares,
     mistakes=[
-        Mistake.called(
+        Mistake(
+            "wraps_round_edge",
             "wraps round the edge",
             "The last square of a row and the first square of the next are 1 apart, but they "
             "are not neighbours. A gap of 1 counts only within one row.",
             lambda p, b, cols: abs(p - b) in (1, cols),
         ),
-        Mistake.called(
+        Mistake(
+            "squares_counted_from_0",
             "squares counted from 0",
             "The squares are numbered from 1, so the row of a square is `(position - 1) // cols`. "
             "Without the `- 1`, the last square of each row falls into the next row.",
             lambda p, b, cols: sum(_gaps(p, b, cols)) == 1,
         ),
-        Mistake.called(
+        Mistake(
+            "up_and_down_left_out",
             "up and down left out",
             "Only sideways slides are allowed here. A gap of `cols` needs no same-row test.",
             lambda p, b, cols: _gaps(p - 1, b - 1, cols) == (0, 1),
         ),
-        Mistake.called(
+        Mistake(
+            "sideways_left_out",
             "sideways left out",
             "Only slides up and down are allowed here. A neighbour in the row can slide too.",
             lambda p, b, cols: abs(p - b) == cols,
         ),
-        Mistake.called(
+        Mistake(
+            "diagonals_allowed",
             "diagonals allowed",
             "A neighbour is one row away or one column away, but never both.",
             lambda p, b, cols: max(_gaps(p - 1, b - 1, cols)) <= 1,

@@ -3,7 +3,10 @@
 import ast
 from collections.abc import Sequence
 
-from puzzles.exercises import Case, Mistake, boards, results
+from puzzles.checker import results
+from puzzles.checker.mistakes import Mistake
+from puzzles.exercises import boards
+from puzzles.guard.calls import Case
 
 
 def exchanged(tiles: Sequence[int], first: int, second: int) -> list[int]:
@@ -39,27 +42,31 @@ def _puts_back(node: ast.AST) -> bool:
     essence=_what_changed,
     returns=results.NUMBERS,
     mistakes=[
-        Mistake.called(
+        Mistake(
+            "nothing_exchanged",
             "nothing exchanged",
             "The tiles come back as they were. On the right of the `=`, "
             "name the two tiles in the opposite order.",
             list,
             sign=_puts_back,
         ),
-        Mistake.called(
+        Mistake(
+            "one_tile_overwritten",
             "one tile overwritten",
             "One tile is copied over the other before that one has been saved. "
             "Exchange them in one line, like `a, b = b, a`.",
             lambda tiles: [2 if tile == 1 else tile for tile in tiles],
         ),
-        Mistake.called(
+        Mistake(
+            "blank_exchanged",
             "blank exchanged",
             "Two fixed squares are exchanged, and sometimes one of them is the blank. "
             "Find two tiles by their numbers, with `index`.",
             lambda tiles: exchanged(tiles, 0, 1),
             lambda tiles: exchanged(tiles, -1, -2),
         ),
-        Mistake.called(
+        Mistake(
+            "places_and_tiles_mixed_up",
             "places and tiles mixed up",
             "`first` and `second` say where the tiles are. "
             "The tiles themselves are `flipped[first]` and `flipped[second]`.",

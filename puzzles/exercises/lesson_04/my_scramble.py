@@ -3,10 +3,15 @@
 from collections.abc import Sequence
 from itertools import accumulate, pairwise, product
 
-from puzzles import Board, Dice
-from puzzles.exercises import RETURN_IN_LOOP, Case, Mistake, exercise, results
+from puzzles.board import Board
+from puzzles.chance import Dice
+from puzzles.checker import results
+from puzzles.checker.mistakes import RETURN_IN_LOOP, Mistake
+from puzzles.checker.registry import exercise
+from puzzles.guard.calls import Case
 
-EVERY_PRESS = Mistake.called(
+EVERY_PRESS = Mistake(
+    "every_press_counted",
     "every press counted",
     "A press that slides nothing is counted too. "
     "Count a press only if the board after it differs from the board before it.",
@@ -70,31 +75,36 @@ def scrambles() -> list[Case]:
         EVERY_PRESS(
             lambda board, draws, difficulty: after_each_slide(board, draws[:difficulty])[-1]
         ),
-        Mistake.called(
+        Mistake(
+            "difficulty_ignored",
             "difficulty ignored",
             "All the draws are used. Stop as soon as `difficulty` tiles have slid. If you do "
             "count slides, compare the two boards before you replace the old one.",
             lambda board, draws, difficulty: after_each_slide(board, draws)[-1],
         ),
-        Mistake.called(
+        Mistake(
+            "slides_off_by_one",
             "slides off by one",
             "It makes one slide too many or too few. Count from 0, keep the new board, "
             "and stop when the count equals `difficulty`.",
             lambda board, draws, difficulty: scrambled(board, draws, difficulty + 1),
             lambda board, draws, difficulty: scrambled(board, draws, difficulty - 1),
         ),
-        Mistake.called(
+        Mistake(
+            "new_board_not_kept",
             "new board not kept",
             "`press` leaves a board as it is and returns a new one. "
             "Keep that one, with `board = board.press(position)`.",
             lambda board, draws, difficulty: board,
         ),
-        Mistake.called(
+        Mistake(
+            "compared_with_first_board",
             "compared with the first board",
             "To tell whether a press slid a tile, compare with the board just before it.",
             _compared_with_start,
         ),
-        Mistake.called(
+        Mistake(
+            "no_return_after_loop",
             "no return after the loop",
             "When the draws run out first, the board must still be returned.",
             _only_when_finished,

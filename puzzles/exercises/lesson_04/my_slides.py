@@ -1,6 +1,8 @@
 """Count the slides."""
 
-from puzzles.exercises import Mistake, exercise, results
+from puzzles.checker import results
+from puzzles.checker.mistakes import Mistake
+from puzzles.checker.registry import exercise
 from puzzles.exercises.lesson_04.my_scramble import EVERY_PRESS, after_each_slide, scrambles
 
 
@@ -14,12 +16,14 @@ from puzzles.exercises.lesson_04.my_scramble import EVERY_PRESS, after_each_slid
     returns=results.NUMBER,
     mistakes=[
         EVERY_PRESS(lambda board, draws: len(draws)),
-        Mistake.called(
+        Mistake(
+            "new_board_not_kept",
             "new board not kept",
             "Every press starts from the first board. After a slide, go on from the new one.",
             lambda board, draws: sum(board.press(position) != board for position in draws),
         ),
-        Mistake.called(
+        Mistake(
+            "wasted_presses_counted",
             "wasted presses counted",
             "This counts the presses that change nothing. Count those that change the board.",
             lambda board, draws: len(draws) + 1 - len(after_each_slide(board, draws)),

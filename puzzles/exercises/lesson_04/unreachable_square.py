@@ -1,8 +1,8 @@
 """Where the blank cannot be."""
 
-from puzzles import Board
-from puzzles.board import neighbours
-from puzzles.exercises import Verdict, value_exercise
+from puzzles.board import Board, neighbours
+from puzzles.checker.definitions import Verdict
+from puzzles.checker.registry import value_exercise
 from puzzles.inputs.errors import whole_number
 from puzzles.language import tr
 

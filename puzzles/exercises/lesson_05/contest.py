@@ -1,12 +1,13 @@
 """The contest of lesson 5: the kit's strategies and the learner's, against every secret."""
 
-from puzzles import PuzzleError, guess_counts, judge, possible_secrets
-from puzzles.exercises import Function
 from puzzles.exercises.entries import entered
 from puzzles.guard.calls import name_of
+from puzzles.guard.source import Function
 from puzzles.inputs.codes import Code, Digits, code_text, read_code
+from puzzles.inputs.errors import PuzzleError
+from puzzles.judging import judge
 from puzzles.language import tr
-from puzzles.solvers.strategies import STRATEGIES, History
+from puzzles.solvers.strategies import STRATEGIES, History, guess_counts, possible_secrets
 
 __all__ = ["contest"]
 

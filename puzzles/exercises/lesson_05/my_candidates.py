@@ -2,10 +2,16 @@
 
 from collections.abc import Callable
 
-from puzzles import Dice, Score, judge, judge_by_guess, judge_by_secret
-from puzzles.exercises import RETURN_IN_LOOP, Case, Function, Mistake, cards, exercise, results
+from puzzles.chance import Dice
+from puzzles.checker import results
+from puzzles.checker.mistakes import RETURN_IN_LOOP, Mistake
+from puzzles.checker.registry import exercise
 from puzzles.exercises.lesson_05 import shared
+from puzzles.guard.calls import Case
+from puzzles.guard.source import Function
+from puzzles.judging import Score, judge, judge_by_guess, judge_by_secret
 from puzzles.solvers.strategies import CODES
+from puzzles.widgets.drawing import code_list
 
 
 def _candidates_and_scores() -> list[Case]:
@@ -38,11 +44,12 @@ _kept = _keeping(lambda got, score: got == score)
         results.all_of(results.THREE_NUMBERS),
         list,
         any_order=True,
-        draw=cards.code_list,
+        draw=code_list,
     ),
     draw=shared.draw_candidates,
     mistakes=[
-        Mistake.called(
+        Mistake(
+            "wrong_ones_kept",
             "the wrong ones kept",
             "These are the codes to cross out. Keep those whose score is equal.",
             _keeping(lambda got, score: got != score),
@@ -56,7 +63,8 @@ _kept = _keeping(lambda got, score: got == score)
             _keeping(lambda got, score: got == score, by=judge_by_secret),
             _keeping(lambda got, score: got == score, by=judge_by_guess),
         ),
-        Mistake.called(
+        Mistake(
+            "score_not_used",
             "score not used",
             "Work out the score that each code would give, and compare it with `score`.",
             lambda c, guess, score: c,

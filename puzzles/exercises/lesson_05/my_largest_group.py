@@ -3,10 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from puzzles import judge, judge_by_guess, judge_by_secret
-from puzzles.exercises import Function, Mistake, exercise, results
+from puzzles.checker import results
+from puzzles.checker.mistakes import Mistake
+from puzzles.checker.registry import exercise
 from puzzles.exercises.lesson_05 import shared
+from puzzles.guard.source import Function
 from puzzles.inputs.codes import Digits
+from puzzles.judging import judge, judge_by_guess, judge_by_secret
 
 
 def _groups(candidates: Sequence[Digits], guess: Digits, *, by: Function = judge) -> list[int]:
@@ -26,25 +29,29 @@ def _groups(candidates: Sequence[Digits], guess: Digits, *, by: Function = judge
     returns=results.NUMBER,
     draw=shared.draw_candidates,
     mistakes=[
-        Mistake.called(
+        Mistake(
+            "groups_counted",
             "groups counted",
             "This is the number of groups. Find how many codes the largest holds.",
             lambda c, guess: len(_groups(c, guess)),
         ),
-        Mistake.called(
+        Mistake(
+            "not_largest_group",
             "not the largest group",
             "This is the size of one group, but not of the largest. Use `max`.",
             lambda c, guess: min(_groups(c, guess)),
             lambda c, guess: _groups(c, guess)[0],
             lambda c, guess: _groups(c[::-1], guess)[0],
         ),
-        Mistake.called(
+        Mistake(
+            "highest_score_returned",
             "highest score returned",
             "`max` of a dictionary looks at its keys, the scores. "
             "The sizes of the groups are its `.values()`.",
             lambda c, guess: max(judge(each, guess) for each in c),
         ),
-        Mistake.called(
+        Mistake(
+            "first_each_group_missed",
             "first of each group missed",
             "The first code with a new score is in that group too: it counts as 1.",
             lambda c, guess: max(_groups(c, guess)) - 1,

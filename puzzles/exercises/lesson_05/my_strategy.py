@@ -1,13 +1,18 @@
 """A strategy of your own."""
 
-from puzzles import PuzzleError, judge, possible_secrets
-from puzzles.exercises import Case, Mistake, cards, exercise, results
+from puzzles.checker import results
+from puzzles.checker.mistakes import Mistake
+from puzzles.checker.registry import exercise
 from puzzles.exercises.lesson_05.contest import counts_of, useful_guess
 from puzzles.exercises.lesson_05.shared import candidates_and_guesses
-from puzzles.guard.calls import Guard, Problem
+from puzzles.guard.calls import Case, Guard
+from puzzles.guard.problems import Problem
 from puzzles.inputs.codes import Code
+from puzzles.inputs.errors import PuzzleError
+from puzzles.judging import judge
 from puzzles.language import tr
-from puzzles.solvers.strategies import CODES
+from puzzles.solvers.strategies import CODES, possible_secrets
+from puzzles.widgets.drawing import code_list
 
 STUCK = Mistake(
     "game_gets_stuck",
@@ -74,7 +79,7 @@ def _message(failing: Case | None) -> str:
     returns=results.ResultKind(
         results.THREE_NUMBERS.request, lambda v: isinstance(v, str) or results.THREE_NUMBERS.fits(v)
     ),
-    draw=lambda candidates: {"candidates": cards.code_list(candidates)},
+    draw=lambda candidates: {"candidates": code_list(candidates)},
 )
 def my_strategy(candidates):
     best = candidates[0]

@@ -2,11 +2,13 @@
 
 from functools import cache
 
-from puzzles import Dice
-from puzzles.exercises import Case, Mistake
+from puzzles.chance import Dice
+from puzzles.checker.mistakes import Mistake
+from puzzles.guard.calls import Case
 from puzzles.inputs.codes import Digits
-from puzzles.practice.show.cards import Part, code_list, digit_boxes
 from puzzles.solvers.strategies import CODES
+from puzzles.widgets.card_parts import Part
+from puzzles.widgets.drawing import code_list, digit_boxes
 
 
 @cache
@@ -23,12 +25,14 @@ def candidates_and_guesses() -> list[Case]:
     return cases
 
 
-ONLY_HITS = Mistake.called(
+ONLY_HITS = Mistake(
+    "part_score_ignored",
     "part of the score ignored",
     "Two scores are the same only if their ○, △ and × counts all agree.",
 )
 
-FAULTY_JUDGE = Mistake.called(
+FAULTY_JUDGE = Mistake(
+    "judge_with_bug",
     "a judge with the bug",
     "The scores come from a judge that is wrong on repeated digits. Use `judge`.",
 )

@@ -1,9 +1,11 @@
 """One guess that tells them apart."""
 
-from puzzles import judge
-from puzzles.exercises import Verdict, cards, value_exercise
+from puzzles.checker.definitions import Verdict
+from puzzles.checker.registry import value_exercise
 from puzzles.inputs.codes import Code, code_text, read_code
+from puzzles.judging import judge
 from puzzles.language import tr
+from puzzles.widgets.drawing import digit_boxes
 
 SECRETS_TO_SPLIT = ((1, 2, 3), (1, 2, 4), (1, 2, 5))
 
@@ -21,7 +23,7 @@ SECRETS_TO_SPLIT = ((1, 2, 3), (1, 2, 4), (1, 2, 5))
 def splits_them_all(value: Code) -> Verdict:
     guess = read_code(value, length=3, base=10)
     scores = [judge(secret, guess) for secret in SECRETS_TO_SPLIT]
-    drawn: dict[str, object] = {"guess": cards.digit_boxes(guess)}
+    drawn: dict[str, object] = {"guess": digit_boxes(guess)}
     for secret, score in zip(SECRETS_TO_SPLIT, scores, strict=True):
         drawn[tr("If the secret is {secret}", secret=code_text(secret))] = score
     if len(set(scores)) < len(scores):

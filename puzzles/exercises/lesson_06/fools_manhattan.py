@@ -1,9 +1,12 @@
 """Fool the estimate."""
 
-from puzzles import is_solvable, solve
-from puzzles.exercises import Verdict, boards, value_exercise
+from puzzles.checker.definitions import Verdict
+from puzzles.checker.registry import value_exercise
+from puzzles.exercises import boards
 from puzzles.exercises.lesson_06.my_manhattan import my_manhattan
 from puzzles.language import tr
+from puzzles.parity import is_solvable
+from puzzles.solvers.solving import solve
 
 
 @value_exercise(

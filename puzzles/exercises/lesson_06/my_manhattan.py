@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from puzzles.exercises import RETURN_IN_LOOP, Mistake, boards, results
+from puzzles.checker import results
+from puzzles.checker.mistakes import RETURN_IN_LOOP, Mistake
+from puzzles.exercises import boards
 
 
 def _gaps(
@@ -30,39 +32,45 @@ def _total(steps: Iterable[tuple[int, int]]) -> int:
     explanation="A slide moves one tile by one row or one column, so no solution can be shorter.",
     returns=results.NUMBER,
     mistakes=[
-        Mistake.called(
+        Mistake(
+            "blank_counted_tile",
             "blank counted as a tile",
             "The blank's distance is added too. It is not a tile: skip it.",
             lambda t, cols: _total(_gaps(t, cols, blank_home=-1)),
             lambda t, cols: _total(_gaps(t, cols, blank_home=len(t) - 1)),
         ),
-        Mistake.called(
+        Mistake(
+            "home_off_by_one",
             "home off by one",
             "Places start at 0 and tiles start at 1, so a tile's home is `tile - 1`.",
             lambda t, cols: _total(_gaps(t, cols, first_tile=0)),
             lambda t, cols: _total(_gaps(t, cols, first_tile=0, blank_home=0)),
             lambda t, cols: _total(_gaps((0, *t), cols, first_tile=0)),
         ),
-        Mistake.called(
+        Mistake(
+            "distances_cancel_out",
             "distances cancel out",
             "Up and left give negative numbers here. Put each difference in its own `abs`.",
             lambda t, cols: sum(map(sum, _gaps(t, cols))),
             lambda t, cols: -sum(map(sum, _gaps(t, cols))),
             lambda t, cols: sum(abs(down + across) for down, across in _gaps(t, cols)),
         ),
-        Mistake.called(
+        Mistake(
+            "distance_along_list",
             "distance along the list",
             "This measures along the flat list, but tiles also move between rows. Turn each "
             "place into a row, `// cols`, and a column, `% cols`, before you subtract.",
             lambda t, cols: _total(_gaps(t, len(t))),
             lambda t, cols: sum(sum(divmod(abs(far), cols)) for _, far in _gaps(t, len(t))),
         ),
-        Mistake.called(
+        Mistake(
+            "misplaced_tiles_counted",
             "misplaced tiles counted",
             "This counts the tiles that are away from home. Add up how far away each is.",
             lambda t, cols: sum(gap != (0, 0) for gap in _gaps(t, cols)),
         ),
-        Mistake.called(
+        Mistake(
+            "one_direction_only",
             "one direction only",
             "A tile's distance is its rows from home plus its columns from home.",
             lambda t, cols: sum(abs(down) for down, _ in _gaps(t, cols)),

@@ -1,9 +1,10 @@
 """One slide away."""
 
-from puzzles import Board
-from puzzles.exercises import Mistake, exercise, results
+from puzzles.board import Board
+from puzzles.checker import results
+from puzzles.checker.mistakes import RETURN_IN_LOOP, Mistake, word
+from puzzles.checker.registry import exercise
 from puzzles.exercises.boards import tiles_and_cols
-from puzzles.practice.define.definitions import RETURN_IN_LOOP, word
 from puzzles.solvers.breadth_first import one_slide_from
 
 
@@ -16,17 +17,20 @@ from puzzles.solvers.breadth_first import one_slide_from
     cases=lambda: [(Board.from_tiles(tiles, cols),) for tiles, cols in tiles_and_cols()],
     returns=results.BOARDS,
     mistakes=[
-        Mistake.called(
+        Mistake(
+            "tiles_instead_boards",
             "tiles instead of boards",
             "These are the tiles that can slide. `board.slide(tile)` gives each new board.",
             Board.moves,
         ),
-        Mistake.called(
+        Mistake(
+            "new_board_not_kept",
             "new board not kept",
             "`slide` leaves a board as it is and returns a new one. Append that new one.",
             lambda board: [board for _ in board.moves()],
         ),
-        Mistake.called(
+        Mistake(
+            "press_instead_slide",
             "press instead of slide",
             "`press` takes the number of a square. For the number on a tile, use `slide`.",
             lambda board: [board.press(tile) for tile in board.moves()],

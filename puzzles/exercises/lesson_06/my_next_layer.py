@@ -2,8 +2,12 @@
 
 from itertools import islice
 
-from puzzles import Board, deal
-from puzzles.exercises import RETURN_IN_LOOP, Case, Mistake, exercise, results
+from puzzles.board import Board
+from puzzles.checker import results
+from puzzles.checker.mistakes import RETURN_IN_LOOP, Mistake
+from puzzles.checker.registry import exercise
+from puzzles.dealing import deal
+from puzzles.guard.calls import Case
 from puzzles.solvers.breadth_first import layers, next_layer, one_slide_from
 
 
@@ -35,19 +39,22 @@ def starter(layer, seen):
     kits_own=[next_layer],
     returns=results.BOARDS,
     mistakes=[
-        Mistake.called(
+        Mistake(
+            "seen_boards_found_again",
             "seen boards found again",
             "A slide can lead back to an earlier board. Keep only boards not in `seen`.",
             lambda layer, seen: one_slide_from(layer),
             lambda layer, seen: next_layer(layer, ()),
         ),
-        Mistake.called(
+        Mistake(
+            "board_found_twice",
             "a board found twice",
             "Two boards of the layer can lead to the same new board. "
             "Add each new board to `seen` as soon as you find it.",
             lambda layer, seen: [board for board in one_slide_from(layer) if board not in seen],
         ),
-        Mistake.called(
+        Mistake(
+            "wrong_ones_kept",
             "the wrong ones kept",
             "These are the boards that were seen before. Use `not in`.",
             lambda layer, seen: [board for board in one_slide_from(layer) if board in seen],

@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from heapq import heappop, heappush
 
-from puzzles import Board, solve
-from puzzles.board import as_board
-from puzzles.exercises import Function
+from puzzles.board import Board, as_board
 from puzzles.exercises.entries import entered
 from puzzles.guard.calls import name_of
 from puzzles.guard.returned_values import written
+from puzzles.guard.source import Function
 from puzzles.inputs.errors import PuzzleError
 from puzzles.language import tr
 from puzzles.solvers.breadth_first import next_layer
+from puzzles.solvers.solving import solve
 
 __all__ = ["a_star", "next_layer", "search_with"]
 

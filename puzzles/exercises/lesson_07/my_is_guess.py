@@ -2,7 +2,10 @@
 
 from string import printable
 
-from puzzles.exercises import Case, Mistake, exercise, results
+from puzzles.checker import results
+from puzzles.checker.mistakes import Mistake
+from puzzles.checker.registry import exercise
+from puzzles.guard.calls import Case
 
 GUESSES = ["123", "051", "000", "999", "700"]
 SLIPS = ["12", "1234", "7", "0051", "abc", "12a", "o51", "1o5", "1 2", "1.5", "-12", "", "12²"]
@@ -25,7 +28,8 @@ def _texts() -> list[Case]:
     cases=_texts,
     returns=results.TRUTH,
     mistakes=[
-        Mistake.called(
+        Mistake(
+            "length_not_tested",
             "length not tested",
             "Too few digits, or too many, get through. A guess has exactly three.",
             str.isdecimal,
@@ -33,7 +37,8 @@ def _texts() -> list[Case]:
             lambda text: text.isdecimal() and len(text) <= 3,
             lambda text: text.isdecimal() and len(text) >= 3,
         ),
-        Mistake.called(
+        Mistake(
+            "digits_not_tested",
             "digits not tested",
             "Any three characters get through. Test `text.isdecimal()` too, with its brackets.",
             lambda text: len(text) == 3,
@@ -44,12 +49,14 @@ def _texts() -> list[Case]:
             "`or` is content with one of the two tests. A guess has to pass both, so use `and`.",
             lambda text: len(text) == 3 or text.isdecimal(),
         ),
-        Mistake.called(
+        Mistake(
+            "raised_digits_allowed",
             "raised digits allowed",
             "`isdigit` and `isnumeric` accept ², which `int` cannot read. Use `isdecimal`.",
             lambda text: len(text) == 3 and text.isdigit(),
         ),
-        Mistake.called(
+        Mistake(
+            "leading_zero_refused",
             "leading zero refused",
             "051 is a good guess. Count the characters of the text, not the size of the number.",
             lambda text: text.isdecimal() and 100 <= int(text) <= 999,

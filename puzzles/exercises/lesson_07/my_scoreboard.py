@@ -7,8 +7,11 @@ from functools import partial
 from itertools import combinations, product
 from typing import Any
 
-from puzzles.exercises import Case, Mistake, exercise, results
+from puzzles.checker import results
+from puzzles.checker.mistakes import Mistake
+from puzzles.checker.registry import exercise
 from puzzles.exercises.lesson_07.my_turn import my_turn
+from puzzles.guard.calls import Case
 
 ATTEMPTS, HITS, NEARS, MISSES = range(4)  # the columns
 _SOME_COUNTS = [some for n in (1, 2, 3) for some in combinations((HITS, NEARS, MISSES), n)]
@@ -67,13 +70,15 @@ def starter(secret, guesses):
         list,
     ),
     mistakes=[
-        Mistake.called(
+        Mistake(
+            "counts_not_reset",
             "counts not reset",
             "A count still holds the marks of earlier guesses. "
             "Each of ○, △ and × has to start from 0 for every guess.",
             *[partial(_adding_up, {ATTEMPTS, *counts}) for counts in _SOME_COUNTS],
         ),
-        Mistake.called(
+        Mistake(
+            "attempts_reset_too",
             "attempts reset too",
             "Every guess is now attempt 1. The attempts are counted over the whole game, "
             "so set them to 0 only once, before the loop.",

@@ -8,13 +8,16 @@ from typing import Any
 
 from markupsafe import escape
 
-from puzzles.exercises import RETURN_IN_LOOP, Case, Function, Mistake, cards, exercise, results
-from puzzles.guard.calls import Guard
+from puzzles.checker import results
+from puzzles.checker.mistakes import RETURN_IN_LOOP, Mistake
+from puzzles.checker.registry import exercise
+from puzzles.guard.calls import Case, Guard
 from puzzles.guard.returned_values import plain
-from puzzles.guard.source import read_source, statements_in, used_by
+from puzzles.guard.source import Function, read_source, statements_in, used_by
 from puzzles.language import tr
-from puzzles.practice.show.cards import Part
 from puzzles.solvers.strategies import CODES
+from puzzles.widgets.card_parts import Part
+from puzzles.widgets.drawing import draw
 
 # A fair draw leaves a digit out of a secret this long less than once in 10**20 tries.
 LONG = 500
@@ -33,7 +36,8 @@ def _many_games(guard: Guard) -> Mistake | None:
     secrets, every_secret = set(), set(CODES)
 
     def go_on(_: int, answer: object) -> bool:
-        secrets.add(secret := plain(answer))
+        secret = plain(answer)
+        secrets.add(secret)
         return secret in every_secret and len(secrets) < len(every_secret)
 
     guard.sweep([(3,)] * GAMES, [object()] * GAMES, go_on)
@@ -59,9 +63,9 @@ def _draw_brief(answer: Any) -> Part:
     match answer:
         case (int(length), list(used)):
             text = tr("length {length}, made of {digits}")
-            words = text.format(length=length, digits=cards.draw(used).text)
+            words = text.format(length=length, digits=draw(used).text)
             return Part(words, escape(words))
-    return cards.draw(answer)
+    return draw(answer)
 
 
 def _what_is_certain(case: Case, digits: Sequence[int]) -> object:
@@ -105,7 +109,8 @@ def _cycling(first: int, last: int, length: int) -> list[int]:
             "name, unlike `range`, which stops before the second.",
             *[partial(_cycling, first, last) for first, last in [(1, 9), (0, 10), (1, 10), (0, 8)]],
         ),
-        Mistake.called(
+        Mistake(
+            "drawn_only_once",
             "drawn only once",
             "One digit is used over and over. Call `randint` inside the loop, "
             "so that each place gets a draw of its own.",

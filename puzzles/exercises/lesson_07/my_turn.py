@@ -2,9 +2,11 @@
 
 from itertools import product
 
-from puzzles.exercises import Case, exercise, results
+from puzzles.checker import results
+from puzzles.checker.registry import exercise
 from puzzles.exercises.lesson_01.my_digits import my_digits
 from puzzles.exercises.lesson_02.my_judge import my_judge
+from puzzles.guard.calls import Case
 
 
 def _turns() -> list[Case]:

@@ -4,9 +4,13 @@ import random
 from functools import partial
 from itertools import product
 
-from puzzles.exercises import Case, Function, Mistake, exercise, results
+from puzzles.checker import results
+from puzzles.checker.mistakes import Mistake
+from puzzles.checker.registry import exercise
 from puzzles.exercises.lesson_04.my_scramble import EVERY_PRESS
 from puzzles.exercises.lesson_08.my_press import my_press
+from puzzles.guard.calls import Case
+from puzzles.guard.source import Function
 
 
 def _deals() -> list[Case]:
@@ -35,7 +39,8 @@ def _dealing(goes_on: Function, cols: int, difficulty: int, cap: int, seed: int)
     returns=results.NUMBERS,
     mistakes=[
         EVERY_PRESS(partial(_dealing, lambda wanted, left, early: early and left > 0)),
-        Mistake.called(
+        Mistake(
+            "cap_ignored",
             "cap ignored",
             "The loop goes on past `cap` draws. Add 1 to `draws` every time round, "
             "whether or not a tile slides, and test it in the `while` line.",
@@ -48,14 +53,16 @@ def _dealing(goes_on: Function, cols: int, difficulty: int, cap: int, seed: int)
             "Either one should end it, so join the two tests with `and`.",
             partial(_dealing, lambda wanted, left, early: wanted > 0 or left > 0),
         ),
-        Mistake.called(
+        Mistake(
+            "once_too_often",
             "once too often",
             "The counts start from 0, so `<=` goes round once too often. Use `<`.",
             partial(_dealing, lambda wanted, left, early: wanted >= 0 and left >= 0),
             partial(_dealing, lambda wanted, left, early: wanted >= 0 and left > 0),
             partial(_dealing, lambda wanted, left, early: wanted > 0 and left >= 0),
         ),
-        Mistake.called(
+        Mistake(
+            "nothing_slides",
             "nothing slides",
             "The tiles come back in order. A `while` test says when to go on, not when to stop. "
             "And a tile has slid when the two lists differ.",

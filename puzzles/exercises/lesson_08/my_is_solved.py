@@ -4,8 +4,11 @@
 
 from itertools import combinations
 
-from puzzles.exercises import RETURN_IN_LOOP, Case, Mistake, boards, results
+from puzzles.checker import results
+from puzzles.checker.mistakes import RETURN_IN_LOOP, Mistake
+from puzzles.exercises import boards
 from puzzles.exercises.lesson_04.my_flip import exchanged
+from puzzles.guard.calls import Case
 
 
 def _nearly_solved() -> list[Case]:
@@ -29,7 +32,8 @@ def _nearly_solved() -> list[Case]:
     keeps_arguments=True,
     returns=results.TRUTH,
     mistakes=[
-        Mistake.called(
+        Mistake(
+            "blank_expected_first",
             "blank expected first",
             "Sorting puts the 0 first, but on a solved board the blank is last.",
             lambda tiles: tiles == sorted(tiles),
@@ -40,7 +44,8 @@ def _nearly_solved() -> list[Case]:
             "The tiles are in order, but the blank has to be on the last square too.",
             lambda tiles: [tile for tile in tiles if tile] == list(range(1, len(tiles))),
         ),
-        Mistake.called(
+        Mistake(
+            "one_size_only",
             "one size only",
             "This knows only the 4x4. Use `len(tiles)`, so that it works for a board of any size.",
             lambda tiles: tiles == [*range(1, 16), 0],

@@ -2,8 +2,14 @@
 
 from functools import partial
 
-from puzzles.exercises import Case, Function, Mistake, boards, cards, exercise, results
+from puzzles.checker import results
+from puzzles.checker.mistakes import Mistake
+from puzzles.checker.registry import exercise
+from puzzles.exercises import boards
 from puzzles.exercises.lesson_04.my_can_slide import my_can_slide
+from puzzles.guard.calls import Case
+from puzzles.guard.source import Function
+from puzzles.widgets.drawing import as_board
 
 
 def _presses() -> list[Case]:
@@ -45,14 +51,16 @@ def starter(tiles, position, cols):
     cases=_presses,
     keeps_arguments=True,
     returns=results.NUMBERS,
-    draw=lambda tiles, position, cols: cards.as_board(tiles, cols, position - 1),
+    draw=lambda tiles, position, cols: as_board(tiles, cols, position - 1),
     mistakes=[
-        Mistake.called(
+        Mistake(
+            "any_tile_moves",
             "any tile moves",
             "A tile jumps to the blank from anywhere. Ask `my_can_slide` before you move it.",
             partial(_pressing, lambda *_: True),
         ),
-        Mistake.called(
+        Mistake(
+            "tile_left_behind",
             "tile left behind",
             "The tile is copied, so there are two of it and no blank. Put 0 on the square it left.",
             partial(_pressing, my_can_slide, empties=False),

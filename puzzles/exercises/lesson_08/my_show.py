@@ -4,7 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from puzzles.exercises import Case, Mistake, boards, cards, results
+from puzzles.checker import results
+from puzzles.checker.mistakes import Mistake
+from puzzles.exercises import boards
+from puzzles.guard.calls import Case
+from puzzles.widgets.card_parts import Part, verbatim
+from puzzles.widgets.drawing import draw
 
 LONGEST_SHOWN = 400  # characters
 
@@ -14,10 +19,10 @@ def _words_by_line(_: Case, text: str) -> object:
     return tuple(tuple(line.split()) for line in text.splitlines() if line.strip())
 
 
-def _draw_text(text: Any) -> cards.Part:
+def _draw_text(text: Any) -> Part:
     if not isinstance(text, str):
-        return cards.draw(text)
-    return cards.draw(text)._replace(html=cards.verbatim(text[:LONGEST_SHOWN]).html)
+        return draw(text)
+    return draw(text)._replace(html=verbatim(text[:LONGEST_SHOWN]).html)
 
 
 def _showing(
@@ -65,7 +70,8 @@ def _showing(
             partial(_showing, ends_row=lambda place, cols: place % cols == 0),
             partial(_showing, ends_row=lambda place, cols: (place + 1) % 4 == 0),
         ),
-        Mistake.called(
+        Mistake(
+            "tiles_run_together",
             "tiles run together",
             "With no space between them, tiles 1 and 2 look like tile 12. Use `rjust(3)`.",
             partial(_showing, gap=""),

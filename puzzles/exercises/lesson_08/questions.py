@@ -1,6 +1,6 @@
 """The predictions of lesson 8, and its written questions."""
 
-from puzzles.practice.define.definitions import Prediction, WrittenQuestion
+from puzzles.checker.questions import Prediction, WrittenQuestion
 
 PREDICTIONS = [
     Prediction(

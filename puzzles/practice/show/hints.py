@@ -4,21 +4,26 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
+from puzzles.checker.definitions import Exercise
+from puzzles.checker.outcome import Status
+from puzzles.exercises.catalogue import find_exercise
 from puzzles.guard.source import Function
-from puzzles.language import Wording, tr
-from puzzles.practice.define.catalogue import find_exercise
-from puzzles.practice.define.definitions import Exercise
-from puzzles.practice.record import keeping
-from puzzles.practice.record.events import Status
-from puzzles.practice.show.cards import Card, Part, UnderCard, footnote, heading, prose, verbatim
-from puzzles.practice.show.ordering import OrderingBoard, can_be_ordered, puzzle_for
+from puzzles.language import tr, translatable
+from puzzles.notebook import keeping
+from puzzles.practice.show.cards import Card
+from puzzles.practice.show.line_puzzle import can_be_ordered, puzzle_for
+from puzzles.practice.show.ordering import OrderingBoard
+from puzzles.practice.show.outputs import UnderCard
 from puzzles.widgets import FunctionTrace
+from puzzles.widgets.card_parts import Part, footnote, heading, prose, verbatim
 from puzzles.widgets.parts.controls import set_look
 from puzzles.widgets.parts.live_board import Note
 
-_QUESTIONS: Wording = {
-    "solution": "Show the solution? Your summary will say so, and a pass counts half.",
-    "ordering": "Open the puzzle? Your summary will say so, and a pass counts half.",
+_QUESTIONS = {
+    "solution": translatable(
+        "Show the solution? Your summary will say so, and a pass counts half."
+    ),
+    "ordering": translatable("Open the puzzle? Your summary will say so, and a pass counts half."),
 }
 
 

@@ -1,26 +1,41 @@
 """An outcome, put to the learner in the language now in use."""
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import Self
+from typing import Any, Self
 
 from markupsafe import Markup
 
+from puzzles.checker import definitions
+from puzzles.checker.definitions import Exercise, FunctionExercise, ValueExercise
+from puzzles.checker.evaluation import evaluate
+from puzzles.checker.literals import from_literal
+from puzzles.checker.mistakes import GENERAL, Mistake
+from puzzles.checker.outcome import MarkedLines, Outcome, Status
+from puzzles.checker.repair.kinds import ADVICE, NAMES
+from puzzles.checker.trials import try_out
+from puzzles.exercises.catalogue import all_exercises
 from puzzles.guard.calls import Case
 from puzzles.guard.plain_words import below_leftover_return, plain_words
 from puzzles.guard.returned_values import Unreadable, written
 from puzzles.guard.source import Function, parsed
 from puzzles.inputs.codes import about_full_width
 from puzzles.language import tr
-from puzzles.practice.define import definitions
-from puzzles.practice.define.catalogue import all_exercises
-from puzzles.practice.define.definitions import Exercise, FunctionExercise, Mistake, ValueExercise
-from puzzles.practice.evaluate import evaluate, try_out
-from puzzles.practice.record.events import Outcome, Status, from_literal
-from puzzles.practice.repair.kinds import ADVICE, NAMES
 from puzzles.practice.show import cards
-from puzzles.practice.show.cards import Card, Part, draw, marked_code, table
+from puzzles.practice.show.cards import Card
+from puzzles.widgets.card_parts import (
+    CODE_BLOCK,
+    ORANGE,
+    Part,
+    footnote,
+    heading,
+    prose,
+    sentence,
+    styled,
+    verbatim,
+)
+from puzzles.widgets.drawing import draw, table
 
 MOST_PRINTED_LINES = 6
 LONGEST_CALL = 100  # characters
@@ -43,7 +58,8 @@ class Report:
     @classmethod
     def on(cls, exercise: FunctionExercise, function: Function, code: str = "") -> Self:
         """Try the function. Nothing is recorded."""
-        outcome = evaluate(exercise, function, trial := try_out(exercise, function))
+        trial = try_out(exercise, function)
+        outcome = evaluate(exercise, function, trial)
         if outcome.case is None:
             return cls(outcome, code=code)
         return cls(outcome, definitions.fresh(trial.case), trial.expected, trial.got, code)
@@ -51,8 +67,8 @@ class Report:
     @classmethod
     def restored(cls, outcome: Outcome, code: str = "") -> "Report":
         """The report of an outcome that was saved. Jupyter sorted its arguments by name."""
-        case = None
-        if (saved := outcome.case) is not None:
+        case, saved = None, outcome.case
+        if saved is not None:
             names = _in_order(list(saved), outcome.exercise, code) or saved
             outcome = outcome._replace(case={name: saved[name] for name in names})
             case = tuple(from_literal(saved[name]) for name in names)
@@ -72,7 +88,7 @@ class Report:
 
     @property
     def cause(self) -> Mistake | None:
-        known = [*(self.exercise.mistakes if self.exercise else ()), *definitions.GENERAL]
+        known = [*(self.exercise.mistakes if self.exercise else ()), *GENERAL]
         return next((each for each in known if each.id == self.outcome.mistake), None)
 
     @property
@@ -133,31 +149,46 @@ class Report:
 
     @property
     def notes(self) -> tuple[str, ...]:
-        unsteady = tr("Asked again, it gave another answer. Use only the function's parameters.")
-        prints = tr("It also prints. That was hidden during the check.")
-        remarks = {"prints": prints, "unsteady": unsteady}
-        changes = tr(
-            "It also changes `{name}`, which it was given. Code that calls it may still need "
-            "that as it was, so changing a copy is safer."
-        )
-        for name in self.exercise.parameters if isinstance(self.exercise, FunctionExercise) else ():
-            remarks[f"changes {name}"] = changes.format(name=name)
-        disputed = tr("Your test stopped at this call: `{call}`. Look at what it expects there.")
-        full_width = about_full_width(self.code) if self.case is not None else []
-        pythons = self.outcome.problem.detail if self.outcome.problem else written(self.got)
-        helper = tr("It calls `{name}`, which has not passed its own check. Start there.")
+        """Further sentences that may help, in the order that the card shows them."""
+        return (*self._on_a_sound_helper(), *self._remarks(), *self._on_the_code())
+
+    def _on_a_sound_helper(self) -> Iterator[str]:
         inside = self.outcome.problem.helper if self.outcome.problem else ""
-        is_sound = inside in all_exercises() and inside not in self.outcome.doubtful_helpers
-        blame = tr("`{name}` works on its own inputs, so look at the values that it is given here.")
-        return (
-            *([blame.format(name=inside)] if is_sound else ()),
-            *(remarks[each] for each in self.outcome.remarks if each in remarks),
-            *([disputed.format(call=self.outcome.disputed)] if self.outcome.disputed else ()),
-            *(sentence for sentence in full_width if sentence not in self.problem),
-            *(plain_words(pythons, self.code) if self.case is not None else ()),
-            *(below_leftover_return(self.code) if self.status != "passed" else ()),
-            *(helper.format(name=name) for name in self.outcome.doubtful_helpers),
-        )
+        if inside in all_exercises() and inside not in self.outcome.doubtful_helpers:
+            yield tr(
+                "`{name}` works on its own inputs, so look at the values that it is given here.",
+                name=inside,
+            )
+
+    def _remarks(self) -> Iterator[str]:
+        for remark in self.outcome.remarks:
+            if remark == "prints":
+                yield tr("It also prints. That was hidden during the check.")
+            elif remark == "unsteady":
+                yield tr("Asked again, it gave another answer. Use only the function's parameters.")
+            elif remark.startswith("changes "):
+                yield tr(
+                    "It also changes `{name}`, which it was given. Code that calls it may still "
+                    "need that as it was, so changing a copy is safer.",
+                    name=remark.removeprefix("changes "),
+                )
+        if self.outcome.disputed:
+            yield tr(
+                "Your test stopped at this call: `{call}`. Look at what it expects there.",
+                call=self.outcome.disputed,
+            )
+
+    def _on_the_code(self) -> Iterator[str]:
+        if self.case is not None:
+            yield from (each for each in about_full_width(self.code) if each not in self.problem)
+            problem = self.outcome.problem
+            yield from plain_words(problem.detail if problem else written(self.got), self.code)
+        if self.status != "passed":
+            yield from below_leftover_return(self.code)
+        for name in self.outcome.doubtful_helpers:
+            yield tr(
+                "It calls `{name}`, which has not passed its own check. Start there.", name=name
+            )
 
     def __repr__(self) -> str:
         return repr(self.card())
@@ -168,15 +199,15 @@ class Report:
     def card(self, *, buttons: bool = False) -> Card:
         name, exercise = self.outcome.exercise, self.exercise
         if not name:
-            return Card([cards.sentence(self.message)], self.status)
+            return Card([sentence(self.message)], self.status)
         word, title = cards.status_text(self.status), tr(exercise.title) if exercise else ""
-        top = cards.heading(word, name, title, mark=_MARKS[self.status])
-        parts = [top, cards.sentence(self.message), *self._evidence(), *self._advice()]
+        top = heading(word, name, title, mark=_MARKS[self.status])
+        parts = [top, sentence(self.message), *self._evidence(), *self._advice()]
         if self.status == "passed" and exercise and exercise.afterwards:
-            parts.append(cards.prose(tr(exercise.afterwards)))
+            parts.append(prose(tr(exercise.afterwards)))
         if self.status != "passed" and exercise and exercise.hints:
             text = tr('For a hint, run `{importing}` and then `show_hint("{name}")`.')
-            how = cards.footnote(text.format(importing=IMPORT_HELP, name=name))
+            how = footnote(text.format(importing=IMPORT_HELP, name=name))
             parts.append(how._replace(html=Markup()) if buttons else how)
         return Card(parts, self.status)
 
@@ -186,9 +217,10 @@ class Report:
         if isinstance(exercise, ValueExercise) and self.tried:
             rows = dict(exercise.verdict(self.got).drawn)
         if self.case is not None:
-            known = isinstance(exercise, FunctionExercise) and exercise
-            rows.update(known.draw(**rows) if known else {})
-            stand_in = known.returns.draw if known else draw
+            stand_in: Callable[[Any], object] = draw
+            if isinstance(exercise, FunctionExercise):
+                rows.update(exercise.draw(**rows))
+                stand_in = exercise.returns.draw
             if self.got is not None:
                 rows[tr("Your answer")] = stand_in(self.got)
             many = "one_of_many" in self.outcome.remarks
@@ -196,22 +228,23 @@ class Report:
         if rows:
             yield table({label: draw(value) for label, value in rows.items()})
         if self.problem not in ("", self.message):
-            yield cards.sentence(self.problem)
+            yield sentence(self.problem)
         if self.line:
-            yield cards.verbatim(self.line)
+            yield verbatim(self.line)
         if lines := self.outcome.printed.strip("\n").splitlines():
-            yield cards.sentence(tr("On this input, its printing began:"))
-            yield cards.verbatim("\n".join(lines[:MOST_PRINTED_LINES]))
+            yield sentence(tr("On this input, its printing began:"))
+            yield verbatim("\n".join(lines[:MOST_PRINTED_LINES]))
 
     def _advice(self) -> Iterator[Part]:
         if self.cause and self.cause.advice:
             lead = tr("Likely mistake: {mistake}", mistake=self.mistake)
-            yield cards.prose(tr(self.cause.advice), lead=lead)
-        yield from map(cards.prose, self.notes)
-        if (marked := self.outcome.repair) and marked.kind in ADVICE:
+            yield prose(tr(self.cause.advice), lead=lead)
+        yield from map(prose, self.notes)
+        marked = self.outcome.repair
+        if marked and marked.kind in ADVICE:
             name = tr(NAMES.get(marked.kind, ""))
-            lead = name and tr("Where to look: {kind}", kind=name)
-            yield cards.prose(tr(ADVICE[marked.kind]), lead=lead)
+            lead = tr("Where to look: {kind}", kind=name) if name else ""
+            yield prose(tr(ADVICE[marked.kind]), lead=lead)
             yield marked_code(marked)
         # The input as Python writes it, since a drawing hides that it is a tuple.
         call = f"{self.outcome.exercise}({', '.join((self.outcome.case or {}).values())})"
@@ -219,14 +252,27 @@ class Report:
         valid = self.case is not None and not any(isinstance(v, Unreadable) for v in literals)
         is_known = _in_order(list(self.outcome.case or ()), self.outcome.exercise, self.code)
         if valid and is_known and len(call) <= LONGEST_CALL:
-            yield cards.footnote(tr("The call was {call}.", call=f"`{call}`"))
+            yield footnote(tr("The call was {call}.", call=f"`{call}`"))
 
 
 def _in_order(names: list[str], exercise: str, code: str) -> list[str]:
     """The arguments' names as the exercise or else the learner's def has them, if either does."""
     known = all_exercises().get(exercise)
     orders = [known.parameters] if isinstance(known, FunctionExercise) else []
-    defs = [node for node in parsed(code).body[:1] if isinstance(node, ast.FunctionDef)]
-    orders += [[parameter.arg for parameter in node.args.args] for node in defs]
+    match parsed(code).body:
+        case [ast.FunctionDef(args=signature), *_]:
+            orders.append([parameter.arg for parameter in signature.args])
     starts = [order[: len(names)] for order in [*orders, names[:1]]]
     return next((start for start in starts if set(start) == set(names)), [])
+
+
+def marked_code(marked: MarkedLines) -> Part:
+    """The learner's code with its line numbers, and a pointer at each line to look at."""
+    texts, lines = [], []
+    for number, code in enumerate(marked.code.splitlines(), start=marked.first_line):
+        here = number in marked.lines
+        texts.append(f"{'→' if here else ' '} {number:>2}  {code}")
+        glow = f"font-weight:bold;background:color-mix(in srgb, {ORANGE} 22%, transparent)"
+        style = f"display:block;min-width:max-content;{glow if here else ''}"
+        lines.append(styled("span", style, texts[-1]))
+    return verbatim("\n".join(texts))._replace(html=styled("pre", CODE_BLOCK, *lines))

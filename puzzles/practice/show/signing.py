@@ -1,9 +1,9 @@
 """A reminder to fill in the name box, without which a teacher may not know whose work it is."""
 
 from puzzles.language import tr
-from puzzles.practice.record import open_notebook
-from puzzles.practice.record.cells import name_in
-from puzzles.practice.show.cards import Part, prose
+from puzzles.notebook import open_notebook
+from puzzles.notebook.cells import name_in
+from puzzles.widgets.card_parts import Part, prose
 
 
 def name_reminder() -> list[Part]:

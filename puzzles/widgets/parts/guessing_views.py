@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from markupsafe import Markup
 
 from puzzles.guard.calls import name_of
+from puzzles.guessing import GuessingGame
 from puzzles.inputs.codes import Code, code_text, is_word
 from puzzles.inputs.errors import PuzzleError
-from puzzles.judging import GuessingGame, Judge, Score, judge, judge_by_guess, judge_by_secret
+from puzzles.judging import Judge, Score, judge, judge_by_guess, judge_by_secret
 from puzzles.language import tr, translatable
 from puzzles.solvers.strategies import possible_secrets
 from puzzles.widgets.parts.live_board import Note
@@ -22,7 +23,9 @@ BUILT_IN: dict[Judge, str] = {
 
 def reworded(text: str, code: Code) -> str:
     """A message about digits, made true for a word. Each language's catalogue lists its swaps."""
-    for swap in tr("digit>letter").split() if is_word(code) else []:
+    if not is_word(code):
+        return text
+    for swap in tr("digit>letter").split():
         old, new = swap.split(">")
         text = text.replace(old, new)
     return text

@@ -11,8 +11,8 @@ from IPython.display import publish_display_data
 from ipywidgets import VBox, Widget
 from markupsafe import Markup
 
-from puzzles.guard.calls import NotAttempted
 from puzzles.guard.kernel import in_jupyterlab, request_metadata, shell
+from puzzles.guard.problems import NotAttempted
 from puzzles.inputs.errors import PuzzleError
 from puzzles.language import tr
 from puzzles.widgets.parts.controls import Action, Controls, static_text

@@ -12,10 +12,12 @@ from itertools import count
 from pathlib import Path
 from random import Random
 
-from puzzles.guard.calls import Problem
+from puzzles.checker.outcome import Outcome
+from puzzles.exercises.catalogue import all_exercises, all_predictions
+from puzzles.guard.problems import Problem
 from puzzles.inputs.files import originals_folder
-from puzzles.practice.define.catalogue import all_exercises, all_predictions
-from puzzles.practice.record.events import Event, Outcome, Record
+from puzzles.notebook.events import Event
+from puzzles.notebook.record import Record
 from puzzles.practice.show.report import Report
 from tests.practice.cells import run_cell
 

@@ -8,7 +8,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from puzzles.classroom.marking.downloads import File
 from puzzles.classroom.marking.learners import read_class
-from puzzles.practice.define.catalogue import all_exercises
+from puzzles.exercises.catalogue import all_exercises
 from tests.classroom.marking.generated import attempt, output, timed
 
 RIGHT_TENS = "def my_tens(n):\n    return n // 10 % 10"

@@ -1,8 +1,8 @@
 """What the first screen says about a class that is small enough to work out by hand."""
 
 from puzzles.classroom.marking import class_report
-from puzzles.practice.define.catalogue import all_predictions
-from puzzles.practice.record.events import Event
+from puzzles.exercises.catalogue import all_predictions
+from puzzles.notebook.events import Event
 from tests.classroom.marking.generated import attempt
 from tests.classroom.marking.handing_in import WRONG_TENS, class_of, notebook, tens
 

@@ -5,10 +5,11 @@ from pathlib import Path
 
 import pytest
 
+from puzzles.checker.outcome import Outcome
 from puzzles.classroom.cli import main
 from puzzles.classroom.marking import rechecking
 from puzzles.inputs.files import originals_folder
-from puzzles.practice.record.events import Event, Outcome
+from puzzles.notebook.events import Event
 from tests.classroom.marking.generated import attempt, write_class
 from tests.classroom.marking.handing_in import (
     RIGHT_TENS,

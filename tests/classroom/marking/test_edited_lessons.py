@@ -4,14 +4,16 @@ from pathlib import Path
 
 import pytest
 
+from puzzles.checker.outcome import Outcome
 from puzzles.classroom.cli import main
 from puzzles.classroom.copies import copy_lessons
 from puzzles.classroom.marking.downloads import Download
 from puzzles.classroom.marking.learners import read_class
+from puzzles.notebook import keeping
+from puzzles.notebook.events import Event
+from puzzles.notebook.record import Record
 from puzzles.practice import predict
 from puzzles.practice.predicting import Answers
-from puzzles.practice.record import keeping
-from puzzles.practice.record.events import Event, Outcome, Record
 from tests.classroom.marking.generated import output, timed
 from tests.classroom.marking.handing_in import cell, class_of, marks, passes, write
 from tests.lessons import added, as_bytes, cell_with, holding, lesson, place_of, without

@@ -7,7 +7,7 @@ import pytest
 
 from puzzles.classroom.marking.downloads import Download
 from puzzles.classroom.marking.learners import read_class
-from puzzles.practice.record.events import Event
+from puzzles.notebook.events import Event
 from tests.classroom.marking.handing_in import class_of, notebook, passes, tens, write
 
 CASES = json.loads(Path(__file__).with_name("handed_in.json").read_bytes())["cases"]

@@ -10,9 +10,9 @@ from puzzles import PuzzleError, set_language
 from puzzles.classroom.marking.class_report import page
 from puzzles.classroom.marking.downloads import File
 from puzzles.classroom.marking.notebooks import read_notebook
+from puzzles.exercises.catalogue import all_questions
 from puzzles.inputs.files import originals_folder
 from puzzles.practice import show_hint, summary
-from puzzles.practice.define.catalogue import all_questions
 from puzzles.practice.show.report import Report
 from tests.classroom.marking.handing_in import WRONG_TENS, cell, class_of, notebook, tens
 from tests.practice.cells import run_cell

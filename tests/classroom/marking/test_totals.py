@@ -4,8 +4,10 @@ from pathlib import Path
 
 import pytest
 
+from puzzles.checker.outcome import Outcome
 from puzzles.classroom.cli import main
-from puzzles.practice.record.events import Asked, Event, Outcome, Record
+from puzzles.notebook.events import Asked, Event
+from puzzles.notebook.record import Record
 from tests.classroom.marking.generated import timed
 from tests.classroom.marking.handing_in import marks, write
 from tests.lessons import as_bytes, lesson

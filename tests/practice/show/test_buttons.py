@@ -3,10 +3,10 @@
 import pytest
 
 from puzzles import PuzzleError
+from puzzles.exercises.catalogue import all_predictions, find_exercise
+from puzzles.notebook import keeping
 from puzzles.practice import check, predict, show_solution, summary
-from puzzles.practice.define.catalogue import all_predictions, find_exercise
 from puzzles.practice.predicting import Answers
-from puzzles.practice.record import keeping
 from puzzles.practice.show.hints import HelpButtons
 from tests.widgets.player import click, fill, words
 

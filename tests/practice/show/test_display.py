@@ -6,8 +6,8 @@ from html.parser import HTMLParser
 import pytest
 
 from puzzles import judge_by_guess
+from puzzles.exercises.catalogue import all_exercises
 from puzzles.practice import check, show_hint, show_solution, summary
-from puzzles.practice.define.catalogue import all_exercises
 from puzzles.practice.show.report import Report
 from tests.exercises.samples import MISTAKES
 from tests.exercises.wrong_parity import every_pair

@@ -5,17 +5,12 @@ from textwrap import dedent
 import ipywidgets
 import pytest
 
-from puzzles.practice.define.catalogue import all_exercises, find_exercise
-from puzzles.practice.define.definitions import FunctionExercise
-from puzzles.practice.record import keeping
+from puzzles.checker.definitions import FunctionExercise
+from puzzles.exercises.catalogue import all_exercises, find_exercise
+from puzzles.notebook import keeping
 from puzzles.practice.show.hints import HelpButtons
-from puzzles.practice.show.ordering import (
-    CodeLine,
-    OrderingBoard,
-    can_be_ordered,
-    code_of,
-    puzzle_for,
-)
+from puzzles.practice.show.line_puzzle import CodeLine, can_be_ordered, code_of, puzzle_for
+from puzzles.practice.show.ordering import OrderingBoard
 from tests.exercises.projects import starter_of
 from tests.practice.cells import run_cell
 from tests.widgets.player import arrow, click, control, parts, status, words

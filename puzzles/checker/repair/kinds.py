@@ -1,0 +1,159 @@
+"""What is said about each kind of repair: where to look, and never what to write."""
+
+from puzzles.language import translatable
+
+# The class report counts by these. A kind that shows no more than where has no name.
+NAMES = {
+    "operator": translatable("a wrong arithmetic sign"),
+    "order": translatable("the order of operations"),
+    "number": translatable("a wrong number"),
+    "off_by_one": translatable("out by one"),
+    "missing_step": translatable("a step missing from a calculation"),
+    "extra_step": translatable("a step too many in a calculation"),
+    "value": translatable("a wrong value"),
+    "variable": translatable("which variable is used"),
+    "swapped": translatable("things in the wrong order"),
+    "index": translatable("a place, an item or the whole"),
+    "type": translatable("the type of a value"),
+    "comparison": translatable("a wrong comparison"),
+    "and_or": translatable("joining tests together"),
+    "condition": translatable("a wrong condition"),
+    "no_condition": translatable("a missing condition"),
+    "branch": translatable("where else or elif belongs"),
+    "function": translatable("which function is called"),
+    "call": translatable("the brackets or arguments of a call"),
+    "no_result": translatable("a method that returns nothing"),
+    "not_stored": translatable("a result that is not kept"),
+    "update": translatable("replacing or building on a value"),
+    "overwritten": translatable("a value replaced too soon"),
+    "first_value": translatable("a variable with no first value"),
+    "restart": translatable("starting again inside the loop"),
+    "no_restart": translatable("set only once, before the loop"),
+    "loop_range": translatable("what the loop goes through"),
+    "loop_exit": translatable("how the loop is left"),
+    "no_exit": translatable("a loop that carries on"),
+    "repeat": translatable("once or many times"),
+    "too_early": translatable("deciding before the loop ends"),
+    "indentation": translatable("which block a line is in"),
+    "line_order": translatable("the order of the lines"),
+    "extra_line": translatable("a line that gets in the way"),
+    "missing_line": translatable("a missing line"),
+    "return": translatable("handing back the answer"),
+    "no_return": translatable("a missing return"),
+    "several": translatable("more than one change"),
+}
+
+# Beside the marked lines.
+ADVICE = {
+    "operator": translatable(
+        "Look at the arithmetic signs here: is each one the operation that you mean, and "
+        "is none left out?"
+    ),
+    "order": translatable(
+        "Work out which part of this Python calculates first, and compare that with what you meant."
+    ),
+    "number": translatable(
+        "Look at the numbers written here, and ask why each one has that value."
+    ),
+    "off_by_one": translatable(
+        "A value here is out by one, so follow it by hand on a small input."
+    ),
+    "missing_step": translatable("A value here needs one more step before it is what you want."),
+    "extra_step": translatable(
+        "Ask what each part of this calculation is for, since it does more than it should."
+    ),
+    "value": translatable(
+        "Work out by hand what value this line uses, and compare it with the one that you need."
+    ),
+    "variable": translatable(
+        "Look at each name and value here: is the right variable used in each place?"
+    ),
+    "swapped": translatable("The right things are here, but look at which comes first."),
+    "index": translatable(
+        "For each value here, ask whether you need a place, the item at that place, or "
+        "several items."
+    ),
+    "type": translatable(
+        "Ask what type each value here has (number, text, list or tuple), and what type you need."
+    ),
+    "comparison": translatable(
+        "Read the comparison aloud, and try it by hand, also on values that are equal."
+    ),
+    "and_or": translatable(
+        "Look at how `and` or `or` joins the parts: each side is a whole test of its own."
+    ),
+    "condition": translatable(
+        "Work out when this condition is true, and compare that with when it should be."
+    ),
+    "no_condition": translatable(
+        "Ask whether all of this should happen every time, or only in some cases."
+    ),
+    "branch": translatable(
+        "Look at which test this branch belongs with, and at when it is skipped."
+    ),
+    "function": translatable(
+        "Check the name of the function or method called here, and what it really does."
+    ),
+    "call": translatable(
+        "Check what is called here and what is not, and what each call is given in its brackets."
+    ),
+    "no_result": translatable(
+        "A function or method used here does its work but hands back `None`."
+    ),
+    "not_stored": translatable(
+        "This line works something out, but the result is not kept anywhere."
+    ),
+    "update": translatable(
+        "Ask whether this line should replace the variable's old value or build on it."
+    ),
+    "overwritten": translatable(
+        "The first of these lines replaces a value that the second still needs."
+    ),
+    "first_value": translatable("A variable here can be used before it has been given a value."),
+    "restart": translatable(
+        "This line is inside a loop, so think about what is lost each time it runs again."
+    ),
+    "no_restart": translatable(
+        "This line runs only once, so ask what its variable holds when the loop below "
+        "goes round again."
+    ),
+    "loop_range": translatable(
+        "List the values that this loop goes through, and compare them with those that you need."
+    ),
+    "loop_exit": translatable(
+        "Ask what should happen after this line: the next time round, the end of the "
+        "loop, or the end of the function."
+    ),
+    "no_exit": translatable(
+        "Once this has been done, ask whether the loop should just carry on as usual."
+    ),
+    "repeat": translatable("Ask whether doing this once is always enough."),
+    "too_early": translatable(
+        "This runs inside the loop, before all the items have been looked at."
+    ),
+    "indentation": translatable(
+        "Look at how far this line is indented, since that decides when and how often it runs."
+    ),
+    "line_order": translatable(
+        "Think about when this line runs, and about what should have happened by then."
+    ),
+    "extra_line": translatable(
+        "Ask what this is for, and what it does to the work of the other lines."
+    ),
+    "missing_line": translatable(
+        "Something more has to happen just before or after this line, or the block that it starts."
+    ),
+    "statement": translatable("Follow the marked code by hand on this input, step by step."),
+    "return": translatable(
+        "Ask whether this line hands the answer back to the code that called the function."
+    ),
+    "no_return": translatable(
+        "Ask what the function should hand back once this line, or the block that it "
+        "starts, is done."
+    ),
+    "several": translatable(
+        "One small change is not enough, and not every fault may be marked. Start with the "
+        "marked code, and follow it by hand."
+    ),
+    "unsure": translatable("Follow the marked code by hand on this input, step by step."),
+}

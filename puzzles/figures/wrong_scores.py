@@ -1,0 +1,103 @@
+"""The map of the pairs that a judge scores wrongly."""
+
+import textwrap
+from functools import partial
+
+import numpy as np
+from matplotlib.colors import LinearSegmentedColormap
+from numpy.typing import NDArray
+
+from puzzles.figures import canvas
+from puzzles.guard.calls import call_text, guarding, name_of, unready
+from puzzles.guard.problems import NotAttempted, error_for
+from puzzles.guard.returned_values import plain
+from puzzles.guard.source import Function
+from puzzles.inputs.errors import PuzzleError
+from puzzles.judging import Score, as_score, judge_by_guess, judge_by_secret
+from puzzles.judging import judge as right_judge
+from puzzles.language import tr
+from puzzles.solvers.strategies import CODES, pairs_by_secret
+
+BLOCK = 2  # a pair is less than a pixel wide, so each spot stands for 2 x 2 of them
+FEW = 2000  # so few wrong pairs could still be missed, so each gets a large dot
+
+_SHADES = LinearSegmentedColormap.from_list(
+    "wrong", ["#f6b27c", canvas.ORANGE, "#4d1c00"]
+).with_extremes(under="white")
+
+
+def plot_wrong_pairs(judge: Function) -> canvas.Picture:
+    """Every secret (down) against every guess (across), shaded where the judge is wrong."""
+    try:
+        wrong = wrong_pairs(judge)
+    except NotAttempted:
+        return _notice(tr("Write {name} first. Then run this cell again.", name=name_of(judge)))
+    except PuzzleError as error:
+        return _notice(str(error))
+    if not wrong.any():
+        text = tr("{name} is wrong on none of the 1,000,000 pairs. There is nothing to map.")
+        return _notice(text.format(name=name_of(judge)))
+    text = tr("{name} is wrong on {count:,} of the 1,000,000 pairs")
+    return _map(wrong, text.format(name=name_of(judge), count=int(wrong.sum())))
+
+
+def wrong_pairs(judge: Function) -> NDArray[np.bool_]:
+    """True where the judge is wrong, with a row for each secret and a column for each guess."""
+    wrong = np.zeros((len(CODES), len(CODES)), dtype=bool)
+    if judge is right_judge:
+        return wrong
+    if judge is judge_by_secret or judge is judge_by_guess:
+        # The first is wrong just when the guess has a digit of which the secret has more copies.
+        for copies in np.array([[code.count(digit) for code in CODES] for digit in range(10)]):
+            wrong |= np.greater.outer(copies, copies) & (copies > 0)
+        return wrong if judge is judge_by_secret else wrong.T
+    if problem := unready(judge, 2):
+        raise error_for(problem)
+    with guarding(judge) as guard:
+        for row, (pairs, scores) in zip(wrong, pairs_by_secret(), strict=True):
+            place, call = guard.sweep(pairs, scores, partial(_mark, row, scores))
+            if place < len(pairs):
+                if problem := guard.problem_with(call):
+                    raise error_for(problem, call_text(judge, pairs[place]))
+                as_score(plain(call.answer))  # it raises, and says why
+    return wrong
+
+
+def _mark(row: NDArray[np.bool_], scores: list[Score], place: int, answer: object) -> bool:
+    try:
+        row[place] = as_score(plain(answer)) != scores[place]
+    except PuzzleError:
+        return False
+    return True
+
+
+def _map(wrong: NDArray[np.bool_], title: str) -> canvas.Picture:
+    side = len(CODES) // BLOCK
+    counts = wrong.reshape(side, BLOCK, side, BLOCK).sum(axis=(1, 3))
+    picture = canvas.new_picture(6.2, 6.5, title)
+    picture.suptitle(title, color=canvas.INK, size=12.5, parse_math=False, wrap=True)
+    axes = picture.subplots()
+    extent = (0, len(CODES), len(CODES), 0)
+    axes.imshow(counts, _SHADES, vmin=0.5, vmax=BLOCK**2, extent=extent, interpolation="none")
+    hundreds = range(0, len(CODES), 100)
+    for axis, name in [(axes.xaxis, tr("Guess")), (axes.yaxis, tr("Secret"))]:
+        axis.set_ticks(hundreds, [f"{code:03}" for code in hundreds])
+        axis.set_label_text(name, color=canvas.INK, size=12)
+    axes.xaxis.set(ticks_position="top", label_position="top")
+    axes.tick_params(colors=canvas.GREY, labelsize=11)
+    axes.spines[:].set_color(canvas.GREY)
+    if wrong.sum() <= FEW:
+        secrets, guesses = np.argwhere(wrong).T + 0.5
+        axes.scatter(guesses, secrets, s=9, c=canvas.ORANGE, lw=0, clip_on=False, zorder=3)
+    picture.supxlabel(tr("Marks are wrong scores. White is right."), color=canvas.GREY, size=11)
+    return picture
+
+
+def _notice(text: str) -> canvas.Picture:
+    """Words in place of a map, so that Run All carries on."""
+    width = 64 if text.isascii() else 34  # Japanese characters are twice as wide
+    lines = [line for part in text.splitlines() for line in textwrap.wrap(part, width)]
+    picture = canvas.new_picture(6, 0.35 + 0.25 * len(lines), " ".join(text.splitlines()))
+    words = picture.text(0.03, 0.5, "\n".join(lines), parse_math=False)
+    words.set(color=canvas.INK, size=11.5, va="center", linespacing=1.4)
+    return picture

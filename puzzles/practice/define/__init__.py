@@ -1,1 +1,0 @@
-"""What an exercise is, and how one is defined and found."""

@@ -1,1 +1,0 @@
-"""The record of a learner's work, and where it is kept."""

@@ -1,0 +1,33 @@
+"""The warning that a lesson shows where work can be lost."""
+
+import os
+import sys
+
+from IPython import display
+
+from puzzles.language import tr
+from puzzles.practice.show.cards import Card
+from puzzles.widgets.card_parts import prose
+
+
+def where_work_lives() -> None:
+    """Show a warning on Binder and on the static site, and nothing anywhere else."""
+    if sys.platform == "emscripten":
+        text = tr(
+            "Your work is saved in this browser and nowhere else, and a browser can clear it: "
+            "Safari may after seven days without a visit. Press Download before you leave, and "
+            "keep the file; Open a download brings it back. On a shared device, press Change "
+            "learner first. It keeps each learner's work apart, but anyone at the device can open "
+            "it. If a cell never ends, the stop button cannot end it here: "
+            "choose Kernel ▸ Restart Kernel."
+        )
+    elif "BINDER_REPO_URL" in os.environ:
+        text = tr(
+            "Binder forgets everything after ten idle minutes. Press Download in the toolbar "
+            "before a break. Next time, press Upload Files (the arrow above the file list), "
+            "choose the downloaded file, and press Overwrite."
+        )
+    else:
+        return
+    card = Card([prose(text, lead=tr("Keep your work"))], "failed")
+    display.display(card)  # type: ignore[no-untyped-call]

@@ -1,0 +1,78 @@
+"""The pieces of text on a card. Each is HTML in a notebook, and plain text elsewhere.
+
+Colours come from the notebook's theme. The tags alone read well where styles are stripped.
+"""
+
+import textwrap
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from puzzles.widgets.parts.markup import tag, with_code
+
+INK = "var(--jp-content-font-color1, #1f2933)"
+SOFT_INK = "var(--jp-content-font-color2, #56616d)"
+PAPER = "var(--jp-layout-color0, #ffffff)"
+SHADE = "var(--jp-layout-color2, #eeeeee)"
+RULE = "var(--jp-border-color1, #bdbdbd)"
+BLUE = "var(--jp-brand-color1, #1769aa)"
+ORANGE = "var(--jp-warn-color0, #c2510a)"
+GREEN = "var(--jp-success-color1, #388e3c)"
+MONO = "font-family:var(--jp-code-font-family, monospace)"
+INLINE_CODE = f"padding:.05em .3em;border-radius:3px;{MONO};color:{INK};background:{SHADE}"
+CODE_BLOCK = (
+    f"margin:.5em 0;padding:.5em .8em;border-radius:4px;white-space:pre;overflow-x:auto;{MONO};"
+    f"color:{INK};background:var(--jp-cell-editor-background, #f5f5f5);"
+    "word-break:normal;overflow-wrap:break-word;font-size:min(13px, 2.8vw)"
+)
+
+
+class Part(NamedTuple):
+    """A piece of a card, in both of its forms."""
+
+    text: str
+    html: Markup
+
+
+def styled(name: str, style: str, *contents: object) -> Markup:
+    return tag(name, "", *contents, style=style)
+
+
+def heading(word: str, name: str, title: str, *, mark: str = "") -> Part:
+    """The first line. The mark is left out of the text, as some consoles cannot print it."""
+    html = _paragraph(
+        styled("strong", "font-size:1.15em;margin-right:.5em", f"{mark} {word}"),
+        Markup(" {} ").format(styled("code", INLINE_CODE, name)),
+        styled("span", f"margin-left:.3em;color:{SOFT_INK}", title),
+    )
+    return Part(f"{word}: {name} ({title})".removesuffix(" ()"), html)
+
+
+def sentence(text: str) -> Part:
+    """Text shown exactly as it is. Use this for whatever may quote the learner."""
+    return Part(text, _paragraph(text))
+
+
+def prose(text: str, *, lead: str = "") -> Part:
+    """The kit's own words, in which `backticks` mark code, under a bold lead."""
+    plain, html = text.replace("`", ""), with_code(text, INLINE_CODE)
+    if lead:
+        plain, html = f"{lead}\n  {plain}", styled("strong", "display:block", lead) + html
+    return Part(plain, _paragraph(html))
+
+
+def footnote(text: str) -> Part:
+    """Quiet prose at the foot of a card."""
+    return Part(
+        text.replace("`", ""), _paragraph(with_code(text, INLINE_CODE), style=f"color:{SOFT_INK}")
+    )
+
+
+def verbatim(text: str, *, indent: int = 4) -> Part:
+    """Code or printed output, whose long lines scroll. With no indent it is prose, and wraps."""
+    style = CODE_BLOCK if indent else f"{CODE_BLOCK};white-space:pre-wrap"
+    return Part(textwrap.indent(text, " " * indent), styled("pre", style, text))
+
+
+def _paragraph(*contents: object, style: str = "") -> Markup:
+    return styled("p", f"margin:.45em 0;{style}", *contents)
