@@ -7,7 +7,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-from puzzles.classroom.handing_out.cleaning import cleaned
+from puzzles.classroom.handing_out.cleaning import Cleaned, cleaned
 from puzzles.classroom.handing_out.contents import contents_of, lessons_in, notebooks_in
 from puzzles.classroom.handing_out.refusals import refusals
 from puzzles.inputs.errors import PuzzleError, quoted
@@ -65,7 +65,19 @@ def learners_folder(name: str | None) -> Path:
 def copy_command(name: str | None, language: str, lessons: Path | None) -> None:
     folder = learners_folder(name)
     lesson = copy_and_report(folder, lessons, language)
+    if lessons and (leftovers := _leftovers(folder, lessons)):
+        text = tr(
+            "These are not handed out now, but they are in this folder from before. "
+            "If you will share the folder, delete them first:"
+        )
+        print(text, *leftovers, sep="\n    ")
     print(tr("To begin, open {path} in JupyterLab.", path=folder / lesson))
+
+
+def _leftovers(folder: Path, lessons: Path) -> list[Path]:
+    """What an earlier run copied. It is never deleted, since it may hold a learner's work."""
+    copied = {*map(Path, _receipt(folder)), *lessons_in(folder)}
+    return sorted(name for name in copied - set(_originals(lessons)) if (folder / name).is_file())
 
 
 def copy_and_report(
@@ -134,15 +146,21 @@ def _look_over(lessons: Path, originals: dict[Path, Path]) -> None:
     if reasons := list(refusals(lessons, notebooks)):
         raise PuzzleError("Nothing was copied.\n{reasons}", reasons="\n".join(reasons))
     for name in notebooks:
-        _, words_left_out, text_under_an_answer = cleaned(lessons / name)
-        if words_left_out:
-            text = tr(
-                "{name}: a code cell under an answer box holds words, so it was left out as part "
-                "of your answer. To hand it out, give it the tag `remark`."
-            )
-            print(text.format(name=name))
-        if text_under_an_answer:
-            print(tr("{name}: learners get the Markdown under your written answer.", name=name))
+        _tell_of_surprises(name, cleaned(lessons / name))
+
+
+def _tell_of_surprises(name: Path, copy: Cleaned) -> None:
+    if copy.words_left_out:
+        text = tr(
+            "{name}: a code cell under an answer box holds words, so it was left out as part "
+            "of your answer. To hand it out, give it the tag `remark`."
+        )
+        print(text.format(name=name))
+    if copy.text_under_an_answer:
+        print(tr("{name}: learners get the Markdown under your written answer.", name=name))
+    for exercise in copy.exercises_left_out:
+        text = tr("{name}: learners do not get {exercise}, as its only cell is tagged `solution`.")
+        print(text.format(name=name, exercise=exercise))
 
 
 def _check_destination(folder: Path, lessons: Path | None) -> None:

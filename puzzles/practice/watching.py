@@ -15,6 +15,8 @@ from puzzles.language import tr
 from puzzles.notebook import keeping, open_notebook
 from puzzles.notebook.outline import checked_in
 from puzzles.practice.checking import LiveReport, check, recorded
+from puzzles.practice.show.cards import Card
+from puzzles.widgets.card_parts import prose
 from puzzles.widgets.parts.error_notes import explain_errors
 
 # The def line itself may be what is broken, so the check's line counts too.
@@ -40,14 +42,22 @@ def _check_anyway() -> None:
     """A function that is pasted over the whole of its cell takes the check line away."""
     cell = open_notebook.running_cell()
     name = cell.exercise
-    if not name or name in keeping.met_in_this_cell or not cell.line_that_defines(name):
+    if not name or name in keeping.met_in_this_cell or checked_in(cell):
         return
     others = [each for each in open_notebook.cells() if each.id != cell.id]
-    if any(name in checked_in(each) for each in [cell, *others]):
+    if any(name in checked_in(each) for each in others):
+        return
+    if not isinstance(all_exercises().get(name), FunctionExercise):
         return
     function = shell().user_ns.get(name)
-    if callable(function) and isinstance(all_exercises().get(name), FunctionExercise):
+    if cell.line_that_defines(name) and callable(function):
         display.display(check(function, name=name))  # type: ignore[no-untyped-call]
+    elif "def " in cell.text and not any(each.line_that_defines(name) for each in others):
+        text = tr(
+            "This cell is for the exercise {name}, but it has no function of that name, so "
+            "nothing was checked. Give your function that name, and run the cell again."
+        )
+        display.display(Card([prose(text.format(name=name))]))  # type: ignore[no-untyped-call]
 
 
 def _count_as_a_try(code: str, error: BaseException) -> None:

@@ -22,7 +22,7 @@ from tests.browser.site import TABLET, get_pyodide, hosting
 
 SCREEN = {"width": 1200, "height": 900}
 
-expect.set_options(timeout=int(os.environ.get("T", 60_000)))
+expect.set_options(timeout=60_000)
 
 
 @pytest.fixture(scope="session")

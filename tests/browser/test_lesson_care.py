@@ -44,6 +44,9 @@ def test_keys_edit_nothing_and_shift_enter_walks_the_lesson(place, tab):
     page.keyboard.type("123\nBecause a bad mix, xyz 00 dd\n456")
     assert sources(page) == before
     expect(cell_at(page, 2).get_by_role("heading")).to_be_visible()
+    select(page, index_of(page, "SlidingBoard(scramble"))
+    page.keyboard.type("123\n456")
+    assert sources(page) == before
 
     select(page, asked := index_of(page, "first_score"))
     press_on(page, asked)

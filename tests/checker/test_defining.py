@@ -6,17 +6,17 @@ import runpy
 from collections import Counter
 from dataclasses import dataclass
 from itertools import count
-from pathlib import Path
 from textwrap import dedent
 from unittest.mock import ANY
 
 import pytest
 
 from puzzles import PuzzleError
+from puzzles.inputs.files import originals_folder
 from puzzles.practice import Mistake, check, exercise, show_hint, show_solution, summary
 from tests.practice.cells import run_cell
 
-GUIDES = sorted((Path(__file__).parents[3] / "notebooks").rglob("README.md"))
+GUIDES = [originals_folder() / edition / "README.md" for edition in ("", "ja")]
 
 
 @dataclass

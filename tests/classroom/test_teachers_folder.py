@@ -270,6 +270,31 @@ def test_so_does_the_kits_solution_or_a_pass_from_the_other_edition_that_was_nev
     assert hand_out() == 1 and not MINE.exists() and not Path("ran").exists(), name
 
 
+def test_a_teachers_own_exercise_is_named_in_its_cells_metadata():
+    append(v4.new_code_cell("def my_thousands(n):\n    return ...\ncheck(my_thousands)"))
+    assert hand_out() == 0
+    given = nbformat.read(MINE / LESSON, 4).cells[-1]
+    assert given.metadata.puzzles == {"exercise": "my_thousands"}
+
+
+def test_an_exercise_that_only_a_solution_cell_holds_is_reported(capsys):
+    for name in ("my_tens", "my_thousands"):
+        append(v4.new_code_cell(f"check({name})", metadata={"tags": ["solution"]}))
+    assert hand_out() == 0
+    said = capsys.readouterr().out
+    assert "learners do not get my_thousands" in said and "my_tens" not in said
+
+
+def test_what_is_no_longer_handed_out_is_listed_and_kept(capsys):
+    assert hand_out() == 0 and "from before" not in capsys.readouterr().out
+    (OURS / LESSON).unlink()
+    (MINE / "notes.txt").write_bytes(b"mine")
+    assert hand_out() == 0
+    listed = capsys.readouterr().out.partition("delete them first:")[2].partition("To begin")[0]
+    assert listed.split() == [LESSON, HELPER]
+    assert (MINE / LESSON).exists() and (MINE / HELPER).exists()
+
+
 def test_the_kits_own_lessons_can_be_handed_out():
     assert main(["copy", "all", "--lessons", str(originals_folder())]) == 0
 

@@ -96,7 +96,7 @@ def test_a_function_that_is_pasted_over_its_whole_cell_is_checked_anyway(start):
     with start(notebook) as kernel:
         assert kernel.run_in(tens).startswith("Not yet: my_tens")
         assert "0 of 4 passed" in kernel.text("summary(lesson=1)")
-        assert kernel.run_in(tens | {"source": TAIL}) == ""
+        assert "exercise my_tens, but it has no function" in kernel.run_in(tens | {"source": TAIL})
         assert kernel.run_in(tens | {"source": TENS}).count("Passed: my_tens") == 1
         # The other half of a split cell has the same metadata.
         hundreds = cell_with(notebook, "check(my_hundreds)")

@@ -1,5 +1,6 @@
 """A notebook as a learner gets it: with no outputs, and nobody's name, answers or record."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import unquote
@@ -7,6 +8,7 @@ from urllib.parse import unquote
 from puzzles.inputs.errors import PuzzleError
 from puzzles.inputs.files import content_of
 from puzzles.notebook.cells import Cell, cells_in, notebook_in
+from puzzles.notebook.outline import checked_in
 from puzzles.notebook.written_answers import answer_places, is_words
 
 # Other metadata may say who ran a cell, or hold what they typed into a widget.
@@ -18,6 +20,7 @@ class Cleaned(NamedTuple):
     notebook: dict[str, Any]
     words_left_out: list[str]  # code cells that were taken for more of a written answer
     text_under_an_answer: bool  # is Markdown handed out from under a box that was filled in?
+    exercises_left_out: list[str]  # those that only a `solution` cell checks
 
 
 def cleaned(path: Path) -> Cleaned:
@@ -30,7 +33,8 @@ def cleaned(path: Path) -> Cleaned:
 
 
 def _cleaned(notebook: Any) -> Cleaned:
-    pairs = zip(cells_in(notebook), notebook["cells"], strict=True)
+    every_cell = cells_in(notebook)
+    pairs = zip(every_cell, notebook["cells"], strict=True)
     pairs_to_give = [(cell, data) for cell, data in pairs if "solution" not in cell.tags]
     cells = [cell for cell, _ in pairs_to_give]
     box_above = {place: box for box, places in answer_places(cells).items() for place in places[1:]}
@@ -48,12 +52,19 @@ def _cleaned(notebook: Any) -> Cleaned:
                 text_under_an_answer = True
     metadata = _only(METADATA, notebook["metadata"])
     clean = _only({"nbformat", "nbformat_minor"}, notebook) | {"cells": kept, "metadata": metadata}
-    return Cleaned(clean, left_out, text_under_an_answer)
+    lost = sorted(_exercises_in(every_cell) - _exercises_in(cells))
+    return Cleaned(clean, left_out, text_under_an_answer, lost)
+
+
+def _exercises_in(cells: Sequence[Cell]) -> set[str]:
+    return {name for cell in cells for name in checked_in(cell)}
 
 
 def _cleaned_cell(cell: Cell, data: dict[str, Any]) -> dict[str, Any]:
     clean = _only({"id", "cell_type", "source"}, data)
     clean["metadata"] = _only(CELL_METADATA, data["metadata"])
+    if checked := checked_in(cell):  # so that the cell is still known if its check line is lost
+        clean["metadata"]["puzzles"] = {"exercise": checked[0]}
     if cell.kind == "code":
         clean |= {"outputs": [], "execution_count": None}
     if cell.kind == "raw" or "name" in cell.tags or "answer" in cell.tags:

@@ -31,8 +31,8 @@ def refusals(folder: Path, names: list[Path]) -> Iterator[str]:
     for name in names:
         for exercise in _solved_in(cells[name], right_answers):
             text = tr(
-                "{name}: {exercise} is solved. Put its starter back. "
-                "To keep your answer, put it in another cell, and tag that cell `solution`."
+                "{name}: {exercise} is solved in a cell that learners would get. Leave only its "
+                "starter for them. A cell with your own answer must have the tag `solution`."
             )
             yield text.format(name=name, exercise=exercise)
 

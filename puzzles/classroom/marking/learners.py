@@ -5,20 +5,20 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import chain, groupby, pairwise
+from itertools import chain, groupby
 from typing import Literal
 
 from puzzles.checker.questions import WrittenQuestion
+from puzzles.classroom.marking.columns import exercises_of, in_half_of
 from puzzles.classroom.marking.downloads import File
 from puzzles.classroom.marking.labels import is_blackboards_receipt, plain
 from puzzles.classroom.marking.naming import Naming
 from puzzles.classroom.marking.notebooks import HandedIn, Rerun, read_notebook
 from puzzles.classroom.marking.sharing import discount_shared_events, sharing_a_record
-from puzzles.exercises.catalogue import all_exercises
 from puzzles.inputs.errors import PuzzleError
 from puzzles.language import tr, translatable
 from puzzles.notebook.events import Event
-from puzzles.notebook.outline import Item, kits_outline, name_of_part
+from puzzles.notebook.outline import Item, name_of_part
 from puzzles.notebook.record import Record, Round, Standing
 
 State = Literal["passed", "helped", "stuck", "broken", "untried"]
@@ -31,10 +31,11 @@ _DOUBTS = {
         "No learner is named in it. It goes with a file that has the same record."
     ),
     "file name": translatable(
-        "Its name cell is empty, so its row is named after the file. Check it."
+        "Its name box is empty, so its row is named after the file or its folder. Check it."
     ),
     "nothing": translatable(
-        "No learner is named in it, so it has its own row. Put it in their folder."
+        "No learner is named in it, so it has its own row. If you know whose it is, add their "
+        "name to the file's name."
     ),
     "kept apart": translatable(
         "These have one name, but may be from two learners, so their rows are kept "
@@ -117,8 +118,9 @@ class Class:
     def exercises(self) -> list[Item]:
         """Those of everyone's notebooks together, so deleting a cell gains nothing."""
         columns: dict[str, Item] = {}
-        for item in (item for same in self.lessons for item in _held_by(same)):
-            columns.setdefault(item.name, item)
+        for notebooks in self.lessons:
+            for item in exercises_of(notebooks):
+                columns.setdefault(item.name, item)
         return list(columns.values())
 
     @cached_property
@@ -133,7 +135,8 @@ class Class:
     @cached_property
     def counted(self) -> list[Item]:
         """The exercises that `total` and `out_of` cover: the required ones of those parts."""
-        required = (item for item in self.exercises if not item.optional)
+        usual = {name for notebooks in self.lessons for name in in_half_of(notebooks)}
+        required = (item for item in self.exercises if item.name in usual and not item.optional)
         return [item for item in required if (item.lesson, item.part) in self.counted_parts]
 
     def what_is_counted(self) -> str:
@@ -177,32 +180,6 @@ class Class:
             if answer and answer not in found.setdefault(question, {}).get(learner, []):
                 found[question].setdefault(learner, []).append(answer)
         return found
-
-
-def _held_by(notebooks: list[HandedIn]) -> list[Item]:
-    """One lesson's exercises, in the order that most of its notebooks have."""
-    lesson, met = notebooks[0].outline.lesson, {n for each in notebooks for n in each.record.covers}
-    votes = Counter(item for each in notebooks for item in each.outline.exercises)
-    if not votes:  # no cell shows what it holds, so go by the kit and the records
-        kits = kits_outline(Record()).exercises
-        tried = sorted({e.name for each in notebooks for e in each.record if e.outcome})
-        kits = [each for each in kits if each.name in met or (each.lesson or -1) == lesson]
-        return kits + [Item(name, None, 1) for name in tried]
-    names = list[str]()
-    for items, _ in Counter(tuple(each.outline.exercises) for each in notebooks).most_common():
-        for before, name in pairwise(["", *(item.name for item in items)]):
-            if name not in names:
-                names.insert(names.index(before) + 1 if before else 0, name)
-    usual = {item.name: item for item in sorted(votes, key=lambda i: (votes[i], not i.optional))}
-
-    def is_a_stray(name: str) -> bool:
-        """Is it a few learners' slip, or their look back at another lesson?"""
-        known, share = all_exercises().get(name), votes[usual[name]] / len(notebooks)
-        if known:
-            return known.lesson not in (None, lesson) and share < 0.5
-        return name not in met and share <= 0.5
-
-    return [usual[name] for name in names if not is_a_stray(name)]
 
 
 def read_class(files: Iterable[File], rerun: Rerun | None = None) -> Class:

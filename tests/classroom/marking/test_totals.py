@@ -1,5 +1,6 @@
 """`total` and `out_of` are what a teacher would write down."""
 
+import json
 from pathlib import Path
 
 import pytest
@@ -10,7 +11,7 @@ from puzzles.notebook.events import Asked, Event
 from puzzles.notebook.record import Record
 from tests.classroom.marking.generated import timed
 from tests.classroom.marking.handing_in import marks, write
-from tests.lessons import as_bytes, lesson
+from tests.lessons import as_bytes, cell_with, lesson
 from tests.widgets.player import text_of
 
 PART_1 = ["score_by_hand", "my_hits", "breaks_first_judge", "breaks_second_judge"]
@@ -55,6 +56,19 @@ def test_only_the_parts_that_half_of_the_class_tried_count(mark):
     assert all(
         "out of 4, and covers the required exercises of: Lesson 2, part 1" in s for s in said
     )
+
+
+def test_one_copy_of_the_kits_lesson_adds_nothing_to_a_teachers_shorter_one(mark):
+    def shortened(content):
+        notebook = json.loads(content)
+        notebook["cells"].remove(cell_with(notebook, "check(my_digits_test)"))
+        return as_bytes(notebook)
+
+    done = [handed_in("01_digits", *timed(passing(*LESSON_1[:3]), 10 * n)) for n in range(3)]
+    rows, _ = mark(
+        {(0, "01"): done[0], (1, "01"): shortened(done[1]), (2, "01"): shortened(done[2])}
+    )
+    assert totals(rows) == [("3", "3")] * 3 and "my_digits_test" in rows[0]
 
 
 def test_an_optional_exercise_changes_nothing(mark):
