@@ -1,23 +1,24 @@
 """Defining an exercise, for the kit and for a teacher alike."""
 
-import builtins
 import inspect
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import fields
 from importlib import import_module
-from types import FunctionType
 from typing import Any, TypeVar
 
 from puzzles.checker import definitions
+from puzzles.checker.freezing import frozen
 from puzzles.checker.mistakes import Mistake
-from puzzles.guard.gathering import HISTORY
 from puzzles.guard.source import Function
 from puzzles.inputs.errors import PuzzleError, require_function, whole_number
 
 F = TypeVar("F", bound=Function)
 
 EXERCISES: dict[str, definitions.Exercise] = {}  # by name: all that have been defined so far
+
+_FILLED_IN_HERE = {"name", "title", "right", "given_cases", "given_starter"}
+_OPTIONS = {field.name for field in fields(definitions.FunctionExercise)} - _FILLED_IN_HERE
 
 
 def exercise(
@@ -29,13 +30,14 @@ def exercise(
     lesson: int | None = None,
     **more: Any,
 ) -> Callable[[F], F]:
-    """Make the function below the solution of an exercise with its name.
+    """Define an exercise. The decorated function is its solution, and gives it its name.
 
-    `cases` are tuples of arguments, smallest first, or a function that makes them.
-    `more` sets the other fields of FunctionExercise, such as `explanation` and `draw`.
+    `cases` are tuples of arguments, or a function that makes them. Put the smallest first,
+    because a card shows the first that fails. `more` sets the optional fields of
+    FunctionExercise, such as `explanation` and `draw`.
     """
-    unknown = more.keys() - {each.name for each in fields(definitions.FunctionExercise)}
-    if undecorated or unknown or cases is None:
+    # With no brackets after @exercise, the solution itself arrives in `undecorated`.
+    if undecorated or more.keys() - _OPTIONS or cases is None:
         example = '@exercise(cases=[(1,), (2,)], hints=["..."])'
         raise PuzzleError("Above the solution, write a line like {example}", example=example)
     if starter is not None:
@@ -48,13 +50,13 @@ def exercise(
             **_identity(solution, lesson),
             hints=[hints] if isinstance(hints, str) else list(map(str, hints)),
             mistakes=mistakes,
-            right=_Names(solution)[solution.__name__] if inspect.isfunction(solution) else solution,
+            right=frozen(solution),
             given_cases=definitions.fresh(cases) if isinstance(cases, list) else cases,
             given_starter=starter,
             **more,
         )
         if not callable(cases):
-            defined.cases  # noqa: B018 (a slip in them is reported now, to the teacher)
+            defined.cases  # noqa: B018 (reading them reports a wrong case now, to the teacher)
         EXERCISES[defined.name] = defined
         return solution
 
@@ -62,7 +64,7 @@ def exercise(
 
 
 def value_exercise(**more: Any) -> Callable[[F], F]:
-    """Make the function below the marker of an exercise whose answer is a value."""
+    """Define an exercise that asks for a value. The decorated function gives a value's Verdict."""
 
     def define(mark: F) -> F:
         EXERCISES[mark.__name__] = definitions.ValueExercise(
@@ -75,8 +77,10 @@ def value_exercise(**more: Any) -> Callable[[F], F]:
 
 def _identity(function: Function, lesson: int | None) -> dict[str, Any]:
     title = inspect.getdoc(function)
-    if folder := lesson_of(function.__module__ or ""):  # the kit's own: a file, under its title
-        lesson, title = folder, title or import_module(function.__module__).__doc__
+    kits_lesson = lesson_of(function.__module__ or "")
+    if kits_lesson:  # each of the kit's exercises is a file, and its docstring is the title
+        lesson = kits_lesson
+        title = title or import_module(function.__module__).__doc__
     return {
         "name": function.__name__,
         "title": (title or "").partition("\n")[0].removesuffix("."),
@@ -84,25 +88,7 @@ def _identity(function: Function, lesson: int | None) -> dict[str, Any]:
     }
 
 
-class _Names(dict[str, Any]):
-    """A solution's globals as they are now. In a notebook, the learner soon reuses their names."""
-
-    def __init__(self, solution: FunctionType) -> None:
-        super().__init__(__name__=solution.__module__)
-        self._live = solution.__globals__
-        self._now = {**vars(builtins), **self._live, solution.__name__: solution}
-        if HISTORY in self._live:
-            self[HISTORY] = list(self._live[HISTORY])
-
-    def __missing__(self, name: str) -> Any:
-        value = self._now[name] if name in self._now else self._live[name]  # a helper defined below
-        if inspect.isfunction(value) and value.__globals__ is self._live:
-            copy = FunctionType(value.__code__, self, name, value.__defaults__, value.__closure__)
-            copy.__kwdefaults__, value = value.__kwdefaults__, copy
-        self[name] = value
-        return value
-
-
 def lesson_of(module: str) -> int | None:
+    """The number in the folder's name, for a module of the kit's exercises."""
     folder = re.match(r"puzzles\.exercises\.lesson_(\d+)", module)
     return int(folder[1]) if folder else None

@@ -11,7 +11,7 @@ from typing import Any
 
 from puzzles.guard.kernel import shell
 from puzzles.notebook import keeping, open_notebook
-from puzzles.notebook.old_formats.side_files import work_beside
+from puzzles.notebook.old_formats.side_files import events_in_side_files
 from puzzles.notebook.record import Record
 from puzzles.notebook.saved import read_saved
 
@@ -65,4 +65,4 @@ def _read(text: str) -> Record:
 
 @cache  # for the same reason
 def _work_in_side_files(file: Path) -> Record:
-    return work_beside(file)
+    return events_in_side_files(file)

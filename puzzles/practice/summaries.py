@@ -21,7 +21,7 @@ from puzzles.practice.show.cards import Card, status_text
 from puzzles.practice.show.outputs import Output, UnderCard
 from puzzles.practice.show.report import Report
 from puzzles.practice.show.signing import name_reminder
-from puzzles.widgets.card_parts import Part, prose, verbatim
+from puzzles.widgets.card_parts import Part, prose, wrapped_block
 from puzzles.widgets.parts.live_board import Note
 from puzzles.widgets.parts.markup import tag
 
@@ -74,7 +74,7 @@ def summary(*, lesson: int | None = None, part: int | None = None) -> Card:
         for section in dict.fromkeys(sections):
             lines += _lines(work, section, {} if work.file else variables)
     nothing = tr("No exercise has been checked yet. Run the exercise cells, then this one.")
-    shown = [verbatim("\n".join(lines) or nothing, indent=0), *name_reminder()]
+    shown = [wrapped_block("\n".join(lines) or nothing), *name_reminder()]
     return Summary(shown, record=own.record, part=part, is_own=not any(w.file for w in works))
 
 
@@ -211,7 +211,7 @@ class Rubrics(UnderCard):
         parts, lead = [], tr("Does your answer make each of these points?")
         for question, _, (answer, *_) in _with_rubrics(self._part):
             if answer:
-                parts += [verbatim(answer, indent=0), prose("", lead=lead)]
+                parts += [wrapped_block(answer), prose("", lead=lead)]
                 parts += [prose(f"{n}. {point}") for n, point in enumerate(question.rubric, 1)]
         self._show(Card(parts))
         return None if parts else Note(tr("First write your answer in the box above, and save."))

@@ -1,6 +1,7 @@
-"""The pieces of text on a card. Each is HTML in a notebook, and plain text elsewhere.
+"""The pieces of text on a card, which is the box that a check or a summary shows.
 
-Colours come from the notebook's theme. The tags alone read well where styles are stripped.
+Each is HTML in a notebook, and plain text elsewhere. Colours come from the notebook's theme.
+GitHub removes the styles, so each piece must also be readable without them.
 """
 
 import textwrap
@@ -38,18 +39,19 @@ def styled(name: str, style: str, *contents: object) -> Markup:
     return tag(name, "", *contents, style=style)
 
 
-def heading(word: str, name: str, title: str, *, mark: str = "") -> Part:
-    """The first line. The mark is left out of the text, as some consoles cannot print it."""
+def heading(verdict: str, name: str, title: str, *, mark: str = "") -> Part:
+    """A card's first line. Only its HTML has the mark, such as ✓, which some consoles lack."""
     html = _paragraph(
-        styled("strong", "font-size:1.15em;margin-right:.5em", f"{mark} {word}"),
+        styled("strong", "font-size:1.15em;margin-right:.5em", f"{mark} {verdict}"),
         Markup(" {} ").format(styled("code", INLINE_CODE, name)),
         styled("span", f"margin-left:.3em;color:{SOFT_INK}", title),
     )
-    return Part(f"{word}: {name} ({title})".removesuffix(" ()"), html)
+    text = f"{verdict}: {name} ({title})" if title else f"{verdict}: {name}"
+    return Part(text, html)
 
 
 def sentence(text: str) -> Part:
-    """Text shown exactly as it is. Use this for whatever may quote the learner."""
+    """A paragraph in which backticks mean nothing. Use it for whatever may quote the learner."""
     return Part(text, _paragraph(text))
 
 
@@ -68,10 +70,14 @@ def footnote(text: str) -> Part:
     )
 
 
-def verbatim(text: str, *, indent: int = 4) -> Part:
-    """Code or printed output, whose long lines scroll. With no indent it is prose, and wraps."""
-    style = CODE_BLOCK if indent else f"{CODE_BLOCK};white-space:pre-wrap"
-    return Part(textwrap.indent(text, " " * indent), styled("pre", style, text))
+def verbatim(text: str) -> Part:
+    """Code or printed output, whose long lines scroll. Only its plain form is indented."""
+    return Part(textwrap.indent(text, "    "), styled("pre", CODE_BLOCK, text))
+
+
+def wrapped_block(text: str) -> Part:
+    """Words that keep their line breaks, and whose long lines wrap."""
+    return Part(text, styled("pre", f"{CODE_BLOCK};white-space:pre-wrap", text))
 
 
 def _paragraph(*contents: object, style: str = "") -> Markup:

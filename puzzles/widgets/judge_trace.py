@@ -15,7 +15,7 @@ from puzzles.language import tr
 from puzzles.widgets.parts.controls import Stepper, set_look
 from puzzles.widgets.parts.guessing_views import is_built_in, judge_label, judge_options, reworded
 from puzzles.widgets.parts.live_board import LiveBoard, Note, squares
-from puzzles.widgets.parts.markup import figure, joined, tag
+from puzzles.widgets.parts.markup import joined, labelled_value, tag
 
 HIT, NEAR, MISS = "○", "△", "×"
 
@@ -118,7 +118,7 @@ class JudgeTrace(LiveBoard):
         self._count(self._stepper.progress)
         self._lines.value = claim_lines(self.secret, self.guess, made, walks_secret=walks_secret)
         label = tr("Score") if self._stepper.finished else tr("Score so far")
-        self._score.value = figure(label, score_of(made))
+        self._score.value = labelled_value(label, score_of(made))
         if not made:
             text = tr("Press Step to watch the judge take one digit at a time.")
             return Note(reworded(text, self.secret))

@@ -217,6 +217,11 @@ def test_a_solution_with_no_source_checks_and_a_second_definition_replaces_it():
 
 
 def test_a_slip_in_the_decorator_gets_an_example():
-    for slip in (lambda: exercise(len), exercise, lambda: exercise(cases=[(1,)], hint="Look.")):
+    for slip in (
+        lambda: exercise(len),
+        exercise,
+        lambda: exercise(cases=[(1,)], hint="Look."),
+        lambda: exercise(cases=[(1,)], title="Ours"),
+    ):
         with pytest.raises(PuzzleError, match=r"like @exercise\(cases="):
             slip()

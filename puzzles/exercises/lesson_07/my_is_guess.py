@@ -1,6 +1,6 @@
 """Is it a guess?"""
 
-from string import printable
+from string import ascii_letters, punctuation
 
 from puzzles.checker import results
 from puzzles.checker.mistakes import Mistake
@@ -8,15 +8,29 @@ from puzzles.checker.registry import exercise
 from puzzles.guard.calls import Case
 
 GUESSES = ["123", "051", "000", "999", "700"]
-SLIPS = ["12", "1234", "7", "0051", "abc", "12a", "o51", "1o5", "1 2", "1.5", "-12", "", "12²"]
+NOT_GUESSES = [
+    "12",
+    "1234",
+    "7",
+    "0051",
+    "abc",
+    "12a",
+    "o51",
+    "1o5",
+    "1 2",
+    "1.5",
+    "-12",
+    "",
+    "12²",
+]
 
 
 def _texts() -> list[Case]:
-    """Full-width digits are left out: `int` reads them, so either answer makes a good game."""
-    strays = [*printable[10:95], "あ", "²"]  # all else that is on a keyboard
+    """The texts to try. None has full-width digits, as a game may accept those or refuse them."""
+    strays = [*ascii_letters, *punctuation, " ", "あ", "²"]
     texts = [form.format(c) for c in strays for form in ("{}12", "1{}2", "12{}", "{}123", "123{}")]
     texts += [f"{n:0{width}}" for width in range(1, 8) for n in range(1000)]
-    return [(text,) for text in dict.fromkeys([*GUESSES, *SLIPS, *texts])]
+    return [(text,) for text in dict.fromkeys([*GUESSES, *NOT_GUESSES, *texts])]
 
 
 @exercise(

@@ -63,7 +63,7 @@ class Claimant(NamedTuple):
         return 2 * len(found) > len({each.name for each in tries})
 
 
-def work_beside(path: Path) -> Record:
+def events_in_side_files(path: Path) -> Record:
     """What the side files in its folder hold of this notebook's work."""
     record, notebook = Record(), _claimant(path)
     if notebook is None:

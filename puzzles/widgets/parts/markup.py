@@ -13,8 +13,8 @@ def tag(name: str, look: str, *contents: object, **attributes: object) -> Markup
     """
     if look:
         attributes["class"] = " ".join(classes(look))
-    settings = joined(*(Markup(' {}="{}"').format(*pair) for pair in attributes.items()))
-    return Markup("<{0}{1}>{2}</{0}>").format(name, settings, joined(*contents))
+    written = joined(*(Markup(' {}="{}"').format(*pair) for pair in attributes.items()))
+    return Markup("<{0}{1}>{2}</{0}>").format(name, written, joined(*contents))
 
 
 def joined(*contents: object) -> Markup:
@@ -23,15 +23,15 @@ def joined(*contents: object) -> Markup:
 
 def with_code(sentence: str, style: str) -> Markup:
     """A sentence in which `backticks` mark code."""
-    pieces = enumerate(re.split("`([^`]*)`", sentence))
+    pieces = enumerate(re.split("`([^`]*)`", sentence))  # text, code, text, code, ...
     return joined(*(tag("code", "", piece, style=style) if n % 2 else piece for n, piece in pieces))
 
 
 def classes(look: str) -> tuple[str, ...]:
-    """The prefix keeps the boards' styles away from the rest of the page."""
+    """The CSS classes of a look. Their prefix keeps our styles away from the rest of the page."""
     return tuple(f"pz-{name}" for name in look.split())
 
 
-def figure(label: str, value: object, look: str = "") -> Markup:
+def labelled_value(label: str, value: object, look: str = "") -> Markup:
     """A large value with a small label over it."""
     return tag("div", f"figure {look}", tag("span", "", label), " ", tag("b", "", value))

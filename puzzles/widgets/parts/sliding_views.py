@@ -14,7 +14,7 @@ from puzzles.language import tr
 from puzzles.parity import count_inversions, inversions_by_tile, is_solvable, rows_below_blank
 from puzzles.widgets.parts.controls import Controls
 from puzzles.widgets.parts.live_board import Note, note_for
-from puzzles.widgets.parts.markup import classes, figure, joined, tag
+from puzzles.widgets.parts.markup import classes, joined, labelled_value, tag
 from puzzles.widgets.parts.sliding_game import SlidingGame, moved_tiles, passed_tiles
 
 # A class for each row, column and size, so that moving a tile takes one small message.
@@ -66,12 +66,12 @@ class Tray:
 def parity_figures(board: Board, *, whole_rule: bool) -> Markup:
     """The count of inversions. It stands alone while the rule is still to be discovered."""
     inversions, below = count_inversions(board), rows_below_blank(board)
-    figures = [figure(tr("Inversions"), _with_parity(inversions))]
+    figures = [labelled_value(tr("Inversions"), _with_parity(inversions))]
     if whole_rule:
         if board.cols % 2 == 0:
-            figures.append(figure(tr("Rows below the blank"), below, "plus"))
-            figures.append(figure(tr("Total"), _with_parity(inversions + below), "equals"))
-        figures.append(figure(tr("Verdict"), _verdict(is_solvable(board))))
+            figures.append(labelled_value(tr("Rows below the blank"), below, "plus"))
+            figures.append(labelled_value(tr("Total"), _with_parity(inversions + below), "equals"))
+        figures.append(labelled_value(tr("Verdict"), _verdict(is_solvable(board))))
     return tag("div", "figures", *figures)
 
 
@@ -137,8 +137,8 @@ class RulePanel:
             )
         differ = Note(tr("They differ on this board."), "problem")
         outcome = Note(tr("They agree."), "good") if bool(answer) == truth else differ
-        yours = figure(tr("Your rule ({name})", name=name), _verdict(bool(answer)))
-        true = figure(tr("The true verdict"), _verdict(truth))
+        yours = labelled_value(tr("Your rule ({name})", name=name), _verdict(bool(answer)))
+        true = labelled_value(tr("The true verdict"), _verdict(truth))
         return tag("div", "figures", yours, true, outcome.html())
 
 
