@@ -113,7 +113,8 @@ def test_the_learners_command_leaves_out_the_developers_tools(locked):
     tools = {Requirement(each).name for each in settings["dependency-groups"]["dev"]}
     installed = dry_run(locked, "puzzles lab", "x86_64-unknown-linux-gnu")
     # The kit itself, and what JupyterLab or matplotlib needs too.
-    assert installed & tools <= {"puzzle-lessons", "babel", "nbclient", "packaging", "pillow"}
+    shared = {"puzzle-lessons", "babel", "nbclient", "nbformat", "packaging", "pillow"}
+    assert installed & tools <= shared
 
 
 def test_the_wheel_holds_the_whole_kit_and_nothing_stray(project, wheel):

@@ -15,7 +15,7 @@ from unittest.mock import patch
 
 import nbformat
 
-from puzzles.classroom.site import building
+from puzzles.classroom.site import runtime
 from puzzles.classroom.site.building import build_site
 from tests.benchmarks.rows import Row, duration
 from tests.browser.lab import chromium, find_chromium
@@ -47,7 +47,7 @@ def rows():
                 build_site(host.folder / language, language, pyodide)
         build_empty_site(host.folder / "empty", pyodide)
         # The default build fetches Pyodide from another host, for which this one stands in.
-        with hosting(pyodide) as elsewhere, patch.object(building, "PYODIDE_URL", elsewhere.url):
+        with hosting(pyodide) as elsewhere, patch.object(runtime, "PYODIDE_URL", elsewhere.url):
             build_site(host.folder / "default", "en", None)
             visits = partial(visits_by_one_learner, browser, [host, elsewhere])
             rounds = [

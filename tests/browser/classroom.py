@@ -66,3 +66,4 @@ def save(page):
         lambda reply: reply.request.method == "PUT" and "/api/contents/" in reply.url
     ):
         page.keyboard.press("ControlOrMeta+s")
+    page.wait_for_function(f"!{PANEL}.model.dirty")  # the page has heard that it is saved

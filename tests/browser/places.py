@@ -105,11 +105,12 @@ def saved(page, path):
     if is_on_the_site or not path.endswith(".ipynb"):
         return json.loads(stored(page, path))["content"]
     # As text: a server that parses a notebook during a save finds it damaged, and undoes the save.
-    script = "path => jupyterapp.serviceManager.contents.get(path, {type: 'file', format: 'text'})"
+    options = {"type": "file", "format": "text", "content": True}
+    script = "([path, options]) => jupyterapp.serviceManager.contents.get(path, options)"
     deadline = time.monotonic() + PATIENCE
     while time.monotonic() < deadline:
         with suppress(ValueError):
-            return json.loads(page.evaluate(script, path)["content"])
+            return json.loads(page.evaluate(script, [path, options])["content"])
     raise AssertionError(f"{path} is damaged.")
 
 

@@ -16,7 +16,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from puzzles.classroom.cli import main
-from puzzles.classroom.site import building
+from puzzles.classroom.site import runtime
 from puzzles.classroom.site.building import build_site
 from tests.browser import test_taking_turns as turns
 from tests.browser.classroom import open_notebook
@@ -257,10 +257,13 @@ def test_a_teachers_lessons_on_a_default_build(new_tablet, pyodide, tmp_path, mo
     Image.new("RGB", (31, 17)).save(ours / "pictures" / "board.png")
     (ours / "our_helpers.py").write_text("GREETING = 'こんにちは'\n", encoding="utf-8")
     lesson = nbformat.read(NOTEBOOKS / "01_digits.ipynb", 4)
-    lesson.cells = [nbformat.v4.new_markdown_cell("![A board](pictures/board.png)")]
+    lesson.cells = [
+        nbformat.v4.new_markdown_cell("![A board](pictures/board.png)"),
+        nbformat.v4.new_code_cell("import our_helpers", metadata={"tags": ["setup"]}),
+    ]
     nbformat.write(lesson, ours / "week 1.ipynb")
     with hosting(pyodide) as elsewhere, hosting(tmp_path / "site") as host:
-        monkeypatch.setattr(building, "PYODIDE_URL", elsewhere.url)
+        monkeypatch.setattr(runtime, "PYODIDE_URL", elsewhere.url)
         build_site(host.folder, "en", None, ours)
         elsewhere.blocked = {"/": 403}
         page.goto(host.url)
@@ -288,7 +291,7 @@ def test_work_outlives_a_reload_and_a_newer_build(new_tablet, own_host, pyodide,
     wait_until_stored(tablet, LESSON, "# my own note")
 
     with hosting(pyodide) as elsewhere:
-        monkeypatch.setattr(building, "PYODIDE_URL", elsewhere.url)
+        monkeypatch.setattr(runtime, "PYODIDE_URL", elsewhere.url)
         assert main(["site", str(host.folder / "3b" / "kit"), "--lang", "ja"]) == 0
         tablet.reload()
         wait_for_python(tablet)

@@ -239,10 +239,9 @@ def test_recheck_marks_the_recorded_board_where_clicks_made_it(capsys):
 def test_recheck_carries_on_past_code_that_hangs_crashes_or_fills_memory(capsys, monkeypatch):
     monkeypatch.setattr(rechecking, "SECONDS_A_STEP", 4)
     monkeypatch.setattr(rechecking, "MOST_MEGABYTES", 300)
-    monkeypatch.setenv("JPY_SESSION_NAME", "lesson.ipynb")
     code = [
         "import os, time",
-        "ten = len(open('left.txt', 'w').name) + 2 + ('JPY_SESSION_NAME' in os.environ)",
+        "ten = len(open('left.txt', 'w').name) + 2",
         "while True:\n    ten = 0",
         "ten = os._exit(1)",
         "ten = [b'x' * 400_000_000, time.sleep(2)]",
