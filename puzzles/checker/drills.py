@@ -30,10 +30,10 @@ class DrillProblem(NamedTuple):
 
     def read(self, text: str) -> object:
         """The answer that was typed, or else a PuzzleError."""
-        typed = re.sub(r"""[][\s(){}「」【】"']""", "", plain_text(text))
+        typed = re.sub(r"""[][(){}「」【】"']""", "", plain_text(text)).strip()
         if isinstance(self.right, int):  # a refusal quotes what was typed, spaces and all
             return read_number(typed if re.fullmatch("[0-9,]+", typed) else text, tr("Your answer"))
-        typed = typed.replace(",", "").translate(_MARKS)
+        typed = re.sub(r"[\s,]", "", typed).translate(_MARKS)
         if re.fullmatch("[○△×]{3}", typed):  # a mark for each digit
             typed = "".join(str(typed.count(mark)) for mark in "○△×")
         elif found := re.fullmatch("(?=.*○(.))(?=.*△(.))(?=.*×(.)).{6}", typed):  # in any order
@@ -41,7 +41,19 @@ class DrillProblem(NamedTuple):
         if not re.fullmatch("[0-9]{3}", typed):
             text = quoted(plain_text(text))
             raise PuzzleError("{text} is not three digits, like 1 0 2. Try again.", text=text)
-        return Score(*map(int, typed)) if isinstance(self.right, Score) else tuple(map(int, typed))
+        if not isinstance(self.right, Score):
+            return tuple(map(int, typed))
+        score = Score(*map(int, typed))
+        if sum(score) != 3:
+            raise PuzzleError(
+                "Those counts add up to {total}. Each of the three digits gets one mark, so "
+                "they must add up to 3. Try again.",
+                total=sum(score),
+            )
+        return score
+
+    def is_like(self, other: "DrillProblem") -> bool:
+        return (self.question, self.code, self.drawn) == (other.question, other.code, other.drawn)
 
     def verdict(self, answer: object) -> Verdict:
         return self.mark(answer) if self.mark else Verdict(answer == self.right, self.working)
@@ -55,11 +67,12 @@ class DrillKind(NamedTuple):
     title: str
     make: Maker
 
-    def problem(self, dice: Dice) -> DrillProblem:
-        """One whose numbers tell the right answer and each misconception apart."""
+    def problem(self, dice: Dice, earlier: Sequence[DrillProblem] = ()) -> DrillProblem:
+        """A new one, whose numbers tell the right answer and each misconception apart."""
         while True:
             made = self.make(dice)
-            if len({made.right, *made.mistakes.values()}) > len(made.mistakes):
+            answers = {made.right, *made.mistakes.values()}
+            if len(answers) > len(made.mistakes) and not any(map(made.is_like, earlier)):
                 return made
 
 

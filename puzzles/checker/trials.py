@@ -1,29 +1,22 @@
 """Running a learner's function on an exercise's cases, until one goes wrong."""
 
-import time
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
-from typing import Any, NamedTuple
-
-from IPython.display import DisplayHandle
-from ipywidgets import IntProgress
+from contextlib import ExitStack
+from typing import NamedTuple
 
 from puzzles.checker import definitions
 from puzzles.checker.definitions import FunctionExercise, SolvedCases, fresh
 from puzzles.guard.calls import Call, Case, Guard, guarding, noticing, unready
-from puzzles.guard.kernel import in_a_kernel
 from puzzles.guard.problems import Problem
 from puzzles.guard.returned_values import MOST_ITEMS, Unreadable, plain, same, written
 from puzzles.guard.source import Function
 from puzzles.inputs.errors import PuzzleError
 from puzzles.language import tr
+from puzzles.widgets.parts.progress import showing_progress
 
 BATCH_SIZE = 200
 
 WATCHED_CASES = 5000  # for a change to their arguments, where that is only a remark
-
-PATIENCE = 1.0  # seconds
-SECONDS_TO_TELL = 0.25  # before which the pace of a check means little
 
 
 class Trial(NamedTuple):
@@ -69,8 +62,8 @@ def first_failure(guard: Guard, exercise: FunctionExercise) -> Trial:
             return True
         return same(*(exercise.comparable(cases[place], each) for each in (answer, rights[place])))
 
-    started, bar = time.monotonic(), None
     with ExitStack() as cleanup:
+        report = cleanup.enter_context(showing_progress(tr("Checking")))
         for cases, rights in _starting_small(sweep.batches()):
             given: Iterable[Case] = map(fresh, cases) if sweep.changeable else cases
             if sweep.changeable and (exercise.keeps_arguments or tried < WATCHED_CASES):
@@ -84,10 +77,7 @@ def first_failure(guard: Guard, exercise: FunctionExercise) -> Trial:
             if place < len(cases):
                 return Trial(tried + place + 1, printed, cases[place], call)
             tried += place
-            if bar:
-                bar.value = 100 * tried // sweep.size  # the page hears only when this changes
-            elif _will_be_slow(time.monotonic() - started, tried / sweep.size) and in_a_kernel():
-                bar = cleanup.enter_context(_progress_bar())
+            report(tried / sweep.size)
     return Trial(tried, printed, changed=list(changed), kits_own=sorted(called))
 
 
@@ -142,21 +132,3 @@ def _starting_small(batches: Iterable[SolvedCases]) -> Iterator[SolvedCases]:
             yield cases[:size], rights[:size]
             cases, rights, size = cases[size:], rights[size:], 2 * size
         yield cases, rights
-
-
-def _will_be_slow(seconds: float, share_done: float) -> bool:
-    return seconds > SECONDS_TO_TELL and seconds / share_done > PATIENCE
-
-
-@contextmanager
-def _progress_bar() -> Iterator[IntProgress]:
-    bar = IntProgress(description=tr("Checking"))
-    output: Any = DisplayHandle()  # type: ignore[no-untyped-call]
-    try:
-        # With no text form, the stored output is the same whether or not the bar appeared.
-        output.display(bar, exclude=["text/plain"])
-        yield bar
-    finally:
-        output.update({}, raw=True)  # in a saved notebook, a closed widget reads "model not found"
-        for widget in (bar, bar.layout, bar.style):
-            widget.close()

@@ -30,7 +30,8 @@ def plot_candidates(history: Sequence[tuple[Code, Score]] | GuessingGame) -> can
     headings = [tr("At the start"), *(f"{code_text(guess)}  {score}" for guess, score in turns)]
     down, across = -(-len(stages) // _PANELS_ACROSS), min(len(stages), _PANELS_ACROSS)
     sizes = " → ".join(str(len(stage)) for stage in stages)
-    picture = canvas.new_picture(1.8 * across, 4.2 * down, sizes)
+    description = tr("Possible secrets, at the start and after each guess: {counts}", counts=sizes)
+    picture = canvas.new_picture(1.8 * across, 4.2 * down, description)
     for panel, (heading, secrets) in enumerate(zip(headings, stages, strict=True), start=1):
         possible = np.zeros(1000)
         possible[[join_digits(secret) for secret in secrets]] = 1

@@ -1,5 +1,6 @@
 """The page, colours and font that every picture starts from, and pictures that know no puzzle."""
 
+from base64 import b64encode
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from functools import cache
@@ -8,6 +9,7 @@ from itertools import cycle
 from numbers import Real
 from typing import Any
 
+from markupsafe import Markup
 from matplotlib import font_manager
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
@@ -35,6 +37,7 @@ _NUMBERS: Any = (Real, Decimal)
 _MAX_VALUE = 1e300
 _MAX_BARS = 5000
 _MAX_CURVES = 100
+_MOST_SPOKEN = 14  # points in a description
 _MAX_NAMES = 1000  # along the bottom
 
 
@@ -54,7 +57,11 @@ class Picture(Figure):
 
     def _repr_mimebundle_(self, **_: object) -> tuple[dict[str, Any], dict[str, Any]]:
         width = round(self.get_figwidth() * self.dpi)
-        bundle = {"image/png": self.png(), "text/plain": repr(self)}
+        png = self.png()
+        # JupyterLab gives a plain image no alternative text, but it prefers this form.
+        image = Markup('<img src="data:image/png;base64,{}" width="{}" alt="{}">')
+        html = image.format(b64encode(png).decode(), width, self.get_label())
+        bundle = {"image/png": png, "text/html": str(html), "text/plain": repr(self)}
         return bundle, {"image/png": {"width": width}}
 
     def __repr__(self) -> str:
@@ -110,11 +117,10 @@ def plot_counts(counts: Points, *, across: str = "", up: str = "") -> Picture:
     """A bar for each entry of a dictionary or list. `across` and `up` name the two axes."""
     xs, ys = _points(counts, "counts")
     whole_number(len(xs), tr("The number of bars"), most=_MAX_BARS)
-    picture, axes = _chart(across, up)
+    picture, axes = _chart(across, up, tr("Bar chart"), _in_words(xs, ys))
     bars = axes.bar(xs, ys, color=BLUE)
     if len(xs) <= 14:  # more labels than this would overlap
-        labels = [f"{y:,.0f}" if abs(y) >= 1000 else f"{y:.4g}" for y in ys]
-        axes.bar_label(bars, labels, color=INK, padding=2)
+        axes.bar_label(bars, list(map(_short, ys)), color=INK, padding=2)
         axes.set_xticks(xs)
     return picture
 
@@ -126,10 +132,12 @@ def plot_curves(
     is_named = isinstance(curves, Mapping) and any(map(is_collection, curves.values()))
     named: Any = curves if is_named else {"": curves}
     whole_number(len(named), tr("The number of curves"), most=_MAX_CURVES)
-    picture, axes = _chart(across, up)
+    lines = [(caption(name), *_points(points, "curves")) for name, points in named.items()]
+    words = " ".join(f"{name} {_in_words(xs, ys)}".strip() for name, xs, ys in lines)
+    picture, axes = _chart(across, up, tr("Line chart"), words)
     styles = cycle([("o-", BLUE), ("s--", ORANGE), ("^:", GREY)])
-    for (name, points), (style, colour) in zip(named.items(), styles, strict=False):
-        axes.plot(*_points(points, "curves"), style, color=colour, label=caption(name))
+    for (name, xs, ys), (style, colour) in zip(lines, styles, strict=False):
+        axes.plot(xs, ys, style, color=colour, label=name)
     if is_named:
         for label in axes.legend(frameon=False, fontsize=11).get_texts():
             label.set_parse_math(False)
@@ -156,9 +164,26 @@ def _is_drawable(value: Any) -> bool:
     return isinstance(value, _NUMBERS) and not abs(value) > _MAX_VALUE  # NaN leaves a gap
 
 
-def _chart(across: str, up: str) -> tuple[Picture, Axes]:
+def _in_words(xs: list[Any], ys: list[float]) -> str:
+    """The points of a short series, or the ends and the peak of a long one.
+
+    >>> _in_words([1, 2], [0.5, 1200.0])
+    '(1: 0.5; 2: 1,200)'
+    """
+    shown = range(len(xs))
+    indexes = list(shown) if len(xs) <= _MOST_SPOKEN else sorted({0, ys.index(max(ys)), shown[-1]})
+    separator = "; " if len(indexes) == len(xs) else " … "
+    return f"({separator.join(f'{xs[n]}: {_short(ys[n])}' for n in indexes)})"
+
+
+def _short(y: float) -> str:
+    return f"{y:,.0f}" if abs(y) >= 1000 else f"{y:.4g}"
+
+
+def _chart(across: str, up: str, kind: str, values: str) -> tuple[Picture, Axes]:
     across, up = caption(across), caption(up)
-    picture = new_picture(7, 3.6, f"{up} / {across}")
+    named = tr("{kind} of {up} by {across}", kind=kind, up=up, across=across)
+    picture = new_picture(7, 3.6, f"{named if up and across else kind}: {values}")
     axes = picture.subplots()
     axes.set_xlabel(across, size=12, parse_math=False)
     axes.set_ylabel(up, size=12, parse_math=False)

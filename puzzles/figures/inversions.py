@@ -27,7 +27,9 @@ def plot_inversions(tiles: Board | Sequence[int]) -> canvas.Picture:
 
     title = tr("Crossings: {count}", count=len(crossings))
     drop, inches = 2 + len(row) / 8, min(0.55, 8 / (len(row) + 3))
-    picture = canvas.new_picture(inches * (len(row) + 3.5), inches * (drop + 2) + 0.5, title)
+    lines_in_words = tr("A line joins each of the tiles {tiles} to its place in sorted order.")
+    description = f"{lines_in_words.format(tiles=' '.join(map(str, row)))} {title}"
+    picture = canvas.new_picture(inches * (len(row) + 3.5), inches * (drop + 2) + 0.5, description)
     axes = canvas.bare(picture.subplots(), title, xlim=(-2.8, len(row) - 0.3), ylim=(drop + 1, -1))
     for place, tile in enumerate(row):
         axes.plot(lines[place], [0, drop], color=canvas.BLUE, linewidth=1.3)

@@ -20,7 +20,8 @@ def plot_place_value(number: int) -> canvas.Picture:
         (tr("ones"), ones, 1, [(2 * (i // 5), 2 * (i % 5), 1, 1) for i in range(ones)]),
     ]
     sum_of_parts = f"{number} = {100 * hundreds} + {10 * tens} + {ones}"
-    picture = canvas.new_picture(8, 2.5, sum_of_parts)
+    description = tr("Blocks of hundreds, tens and ones: {sum}", sum=sum_of_parts)
+    picture = canvas.new_picture(8, 2.5, description)
     axes = canvas.bare(picture.subplots())
     left = 0.0
     for name, count, value, blocks in groups:

@@ -11,7 +11,7 @@ from matplotlib.patches import FancyBboxPatch
 from puzzles.board import Board, as_board
 from puzzles.figures import canvas
 from puzzles.inputs.errors import PuzzleError, as_list, is_collection, whole_number
-from puzzles.inputs.grids import MAX_PLAY_SIDE, checked_shape, whole_tiles
+from puzzles.inputs.grids import BLANK, MAX_PLAY_SIDE, checked_shape, whole_tiles
 from puzzles.language import tr
 
 _MAX_SIDE = 30
@@ -26,7 +26,11 @@ def plot_board(board: Board, *, marked: Collection[int] = (), title: str = "") -
     marked = whole_tiles(as_list(iter(marked), "marked") if is_collection(marked) else [marked])
     whole_number(max(marked, default=0), "marked", most=rows * cols - 1)
     width = max(0.6 * cols + 0.2, 0.13 * len(title))
-    picture = canvas.new_picture(width, 0.6 * rows + (0.6 if title else 0.2), repr(board))
+    names = [tr("blank") if tile == BLANK else tile for tile in board.tiles]
+    description = _in_words(title or tr("A board"), names, cols)
+    if marked:
+        description += " " + tr("Marked tiles: {tiles}.", tiles=", ".join(map(str, marked)))
+    picture = canvas.new_picture(width, 0.6 * rows + (0.6 if title else 0.2), description)
     axes = canvas.bare(picture.subplots(), title, xlim=(-0.1, cols + 0.1), ylim=(rows + 0.1, -0.1))
     draw_board(axes, board, (0, 0), size=1, font_size=15, marked=marked)
     return picture
@@ -71,10 +75,24 @@ def plot_blank_squares(boards: Sequence[Board], *, title: str = "") -> canvas.Pi
     grid = [[blanks[row * cols + col] for col in range(cols)] for row in range(rows)]
 
     title = canvas.caption(title) or tr("Where the blank is")
-    picture = canvas.new_picture(max(cols, 4), 0.9 * rows + 0.5, f"{title}: {grid}")
+    description = _in_words(title, [count for row in grid for count in row], cols)
+    picture = canvas.new_picture(max(cols, 4), 0.9 * rows + 0.5, description)
     axes = canvas.bare(picture.subplots(), title, ylim=(rows, 0))
     shades = LinearSegmentedColormap.from_list("shades", ["white", "#8fbfe8"])
     axes.pcolormesh(grid, cmap=shades, vmin=0, edgecolor=canvas.GREY, linewidth=1, clip_on=False)
     for row, col in product(range(rows), range(cols)):
         axes.text(col + 0.5, row + 0.5, f"{grid[row][col]:,}", ha="center", va="center", size=14)
     return picture
+
+
+def _in_words(title: str, squares: Sequence[object], cols: int) -> str:
+    """For someone who cannot see the picture.
+
+    >>> _in_words("A board", [1, 2, 3, "blank"], cols=2)
+    'A board. Row 1: 1, 2. Row 2: 3, blank.'
+    """
+    sentences = [f"{title}."]
+    for number, start in enumerate(range(0, len(squares), cols), start=1):
+        tiles = ", ".join(map(str, squares[start : start + cols]))
+        sentences.append(tr("Row {row}: {tiles}.", row=number, tiles=tiles))
+    return " ".join(sentences)

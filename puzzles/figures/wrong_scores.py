@@ -1,22 +1,19 @@
 """The map of the pairs that a judge scores wrongly."""
 
 import textwrap
-from functools import partial
 
 import numpy as np
 from matplotlib.colors import LinearSegmentedColormap
 from numpy.typing import NDArray
 
 from puzzles.figures import canvas
-from puzzles.guard.calls import call_text, guarding, name_of, unready
-from puzzles.guard.problems import NotAttempted, error_for
-from puzzles.guard.returned_values import plain
+from puzzles.guard.calls import name_of
+from puzzles.guard.problems import NotAttempted
 from puzzles.guard.source import Function
 from puzzles.inputs.errors import PuzzleError
-from puzzles.judging import Score, as_score, judge_by_guess, judge_by_secret
-from puzzles.judging import judge as right_judge
 from puzzles.language import tr
-from puzzles.solvers.strategies import CODES, pairs_by_secret
+from puzzles.solvers.strategies import CODES
+from puzzles.solvers.wrong_pairs import wrong_pairs
 
 BLOCK = 2  # a pair is less than a pixel wide, so each spot stands for 2 x 2 of them
 FEW = 2000  # so few wrong pairs could still be missed, so each gets a large dot
@@ -39,36 +36,6 @@ def plot_wrong_pairs(judge: Function) -> canvas.Picture:
         return _notice(text.format(name=name_of(judge)))
     text = tr("{name} is wrong on {count:,} of the 1,000,000 pairs")
     return _map(wrong, text.format(name=name_of(judge), count=int(wrong.sum())))
-
-
-def wrong_pairs(judge: Function) -> NDArray[np.bool_]:
-    """True where the judge is wrong, with a row for each secret and a column for each guess."""
-    wrong = np.zeros((len(CODES), len(CODES)), dtype=bool)
-    if judge is right_judge:
-        return wrong
-    if judge is judge_by_secret or judge is judge_by_guess:
-        # The first is wrong just when the guess has a digit of which the secret has more copies.
-        for copies in np.array([[code.count(digit) for code in CODES] for digit in range(10)]):
-            wrong |= np.greater.outer(copies, copies) & (copies > 0)
-        return wrong if judge is judge_by_secret else wrong.T
-    if problem := unready(judge, 2):
-        raise error_for(problem)
-    with guarding(judge) as guard:
-        for row, (pairs, scores) in zip(wrong, pairs_by_secret(), strict=True):
-            place, call = guard.sweep(pairs, scores, partial(_mark, row, scores))
-            if place < len(pairs):
-                if problem := guard.problem_with(call):
-                    raise error_for(problem, call_text(judge, pairs[place]))
-                as_score(plain(call.answer))  # it raises, and says why
-    return wrong
-
-
-def _mark(row: NDArray[np.bool_], scores: list[Score], place: int, answer: object) -> bool:
-    try:
-        row[place] = as_score(plain(answer)) != scores[place]
-    except PuzzleError:
-        return False
-    return True
 
 
 def _map(wrong: NDArray[np.bool_], title: str) -> canvas.Picture:

@@ -20,6 +20,7 @@ from puzzles.widgets.card_parts import Part, footnote, prose, verbatim
 from puzzles.widgets.drawing import draw, table
 from puzzles.widgets.parts.controls import set_look
 from puzzles.widgets.parts.live_board import Note
+from puzzles.widgets.parts.markup import picture, tag
 
 ROUND, MIXED_ROUND = 6, 12  # problems
 MAX_SEED = 10**12
@@ -97,7 +98,8 @@ class DrillBoard(UnderCard):
         self._form = ui.form(tr("Answer"), self._type, box, ui.box("row", *keys), look="drill")
         self._next = ui.button("", self._go_on, "main")
         self._revealer = ui.button("", self._reveal, "hidden")  # a projector's clicker presses it
-        asking = [self._opened, self._form, ui.box("row", *self._choices), self._status]
+        self._dots = ui.html("hidden")
+        asking = [self._dots, self._opened, self._form, ui.box("row", *self._choices), self._status]
         self._lay_out("", "cards.css", [*asking, ui.box("row", self._next, self._revealer)], {})
 
     def _open_problem(self) -> DrillProblem | None:
@@ -142,6 +144,9 @@ class DrillBoard(UnderCard):
     def _draw(self) -> Note:
         now, problem, rounds = self._round, self._open_problem(), self._drill.rounds()
         self._show(self._told or Card(list(_asking(now, len(now.rights))) if now else []))
+        set_look(self._dots, "hidden", not rounds)
+        if rounds:
+            self._dots.value = _dots(self._drill.unfinished() or rounds[-1])
         choices = problem.options if problem else []
         for button, label in zip(self._choices, [*choices, *[""] * MOST_CHOICES], strict=False):
             button.description = label
@@ -160,7 +165,18 @@ class DrillBoard(UnderCard):
 
 
 def _problem(now: Round, place: int) -> DrillProblem:
-    return all_kinds()[now.kinds[place]].problem(Dice(now.seed * MIXED_ROUND + place))
+    kind = now.kinds[place]
+    earlier = [_problem(now, before) for before in range(place) if now.kinds[before] == kind]
+    return all_kinds()[kind].problem(Dice(now.seed * MIXED_ROUND + place), earlier)
+
+
+def _dots(now: Round) -> Markup:
+    """One for each problem: right, missed, or still to come."""
+    dots = [tag("i", "right", "✓") if right else tag("i", "missed", "✗") for right in now.rights]
+    dots += [tag("i", "")] * (len(now.kinds) - len(dots))
+    text = tr("Answered: {count} of {total}. Right: {score}.")
+    words = text.format(count=len(now.rights), total=len(now.kinds), score=now.score)
+    return picture("div", "progress-dots", words, *dots)
 
 
 def _asking(now: Round, place: int) -> Iterator[Part]:

@@ -5,6 +5,7 @@ from difflib import get_close_matches
 from functools import partial
 from typing import Any
 
+from ipywidgets import Widget
 from markupsafe import Markup
 
 from puzzles.checker.questions import Prediction
@@ -20,6 +21,7 @@ from puzzles.widgets.card_parts import Part, footnote, prose
 from puzzles.widgets.parts.controls import set_look
 from puzzles.widgets.parts.live_board import Note
 from puzzles.widgets.parts.markup import joined, tag
+from puzzles.widgets.parts.scores import in_words, label_with_marks, with_marks
 
 
 def predict(
@@ -75,7 +77,7 @@ class PredictionCard:
         first = _first_answer(self.prediction)
         if first:
             return joined(*(part.html for part in explained(self.prediction, first)))
-        choices = (tag("li", "", _label(choice)) for choice in self.prediction.choices)
+        choices = (tag("li", "", with_marks(_label(choice))) for choice in self.prediction.choices)
         return tag("ul", "", *choices) + footnote(tr("Run this cell to answer.")).html
 
 
@@ -88,7 +90,7 @@ class Answers(UnderCard):
         self._prediction = prediction
         self._reading = 0  # another choice, whose reason is being read after committing
         self._buttons = [
-            ui.button(_label(choice), partial(self._choose, number), "choice")
+            self._button(_label(choice), number)
             for number, choice in enumerate(prediction.choices, start=1)
         ]
         if self._buttons:
@@ -100,6 +102,11 @@ class Answers(UnderCard):
         self._revealer = ui.button("", self._reveal, "hidden")  # a projector's clicker presses it
         hiding = f"<style>.pz-{_when_closed(prediction)} {{ display: none; }}</style>"
         self._lay_out_under(self._asking, self._revealer, ui.html("hidden", hiding))
+
+    def _button(self, label: str, number: int) -> Widget:
+        spoken = "" if in_words(label) == label else in_words(label)
+        choose = partial(self._choose, number)
+        return self._ui.button(label_with_marks(label), choose, "choice", tooltip=spoken)
 
     def _repr_mimebundle_(self, **options: object) -> tuple[dict[str, Any], dict[str, Any]]:
         bundle, metadata = super()._repr_mimebundle_(**options)

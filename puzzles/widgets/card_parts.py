@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from puzzles.widgets.parts.markup import tag, with_code
+from puzzles.widgets.parts.markup import joined, tag, with_code
+from puzzles.widgets.parts.scores import with_marks
 
 INK = "var(--jp-content-font-color1, #1f2933)"
 SOFT_INK = "var(--jp-content-font-color2, #56616d)"
@@ -81,4 +82,4 @@ def wrapped_block(text: str) -> Part:
 
 
 def _paragraph(*contents: object, style: str = "") -> Markup:
-    return styled("p", f"margin:.45em 0;{style}", *contents)
+    return styled("p", f"margin:.45em 0;{style}", with_marks(joined(*contents)))

@@ -22,6 +22,8 @@ from puzzles.widgets.card_parts import (
     Part,
     styled,
 )
+from puzzles.widgets.parts.markup import picture
+from puzzles.widgets.parts.scores import with_marks
 
 MOST_DRAWN = 12  # codes or boards in a list
 
@@ -38,7 +40,7 @@ def draw(value: Any) -> Part:
         return _several([draw(board) for board in sorted(value, key=repr)])
     small = isinstance(value, Score) and all(type(n) is int and abs(n) < 10**9 for n in value)
     text = repr(value) if small else written(value)
-    return Part(text, styled("span", f"{MONO};font-size:1.1em", text))
+    return Part(text, styled("span", f"{MONO};font-size:1.1em", with_marks(text)))
 
 
 def as_codes(**arguments: Any) -> dict[str, Part]:
@@ -103,7 +105,7 @@ def table(rows: Mapping[str, Part]) -> Part:
 def _square(tile: int, *, marked: bool) -> Markup:
     style = "width:1.8em;height:1.8em;padding:0;text-align:center;white-space:nowrap;border:none"
     if tile == 0:
-        return styled("td", style, "\N{NO-BREAK SPACE}")
+        return styled("td", style, picture("span", "", tr("blank"), "\N{NO-BREAK SPACE}"))
     edge = f"3px {ORANGE};font-weight:bold" if marked else f"1px {BLUE}"
     style += f";color:{INK};background:{PAPER};border-radius:4px;box-shadow:inset 0 0 0 {edge}"
     return styled("td", style, tile)

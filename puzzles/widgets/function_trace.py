@@ -9,9 +9,10 @@ from puzzles.guard.source import Function
 from puzzles.guard.tracing import Step, record
 from puzzles.inputs.errors import require_function
 from puzzles.language import tr
-from puzzles.widgets.parts.controls import Stepper, set_look
+from puzzles.widgets.parts.controls import set_look
 from puzzles.widgets.parts.live_board import LiveBoard, Note
 from puzzles.widgets.parts.markup import tag
+from puzzles.widgets.parts.stepper import Stepper
 
 MOST_LINES = 18  # of code; a longer function scrolls with the current line
 MOST_PRINTED_LINES = 5

@@ -18,7 +18,8 @@ from puzzles.solvers.strategies import next_guess
 from puzzles.widgets.parts import guessing_views as views
 from puzzles.widgets.parts.controls import set_look
 from puzzles.widgets.parts.guessing_views import is_built_in, judge_options, reworded
-from puzzles.widgets.parts.live_board import LiveBoard, Note, after_each_cell, note_for, squares
+from puzzles.widgets.parts.live_board import LiveBoard, Note, note_for
+from puzzles.widgets.parts.still import squares
 
 
 class GuessingBoard(LiveBoard):
@@ -50,7 +51,8 @@ class GuessingBoard(LiveBoard):
         self._last_seed = self.game.seed
         self._build(bool(helper))
         self._act(self._try_judge)
-        self._stop_following = after_each_cell(self._follow_game)
+        self._after_each_cell(self._follow_game)
+        self._follow(self._use_judge, judge=judge)
 
     @property
     def seed(self) -> int | None:
@@ -62,18 +64,13 @@ class GuessingBoard(LiveBoard):
         scores = "".join(f", {score}" for _, score in game.history)  # a guess may be the secret
         return f"<GuessingBoard: {size_text(game.secret)}, attempts={game.attempts}{scores}>"
 
-    def close(self) -> None:
-        if self.comm is not None:
-            self._stop_following()
-        super().close()
-
     def _build(self, helper: bool) -> None:
         ui, about = self._ui, partial(reworded, code=self.game.secret)
         self._secret, self._scores = ui.html("secret"), ui.html("scores")
         label = about(tr("Your guess"))
         self._entry = ui.field(label, look="entry", placeholder=label)
         keys = self._entry, *self._keys()
-        pad = ui.form(tr("Guess"), lambda text: self.game.guess(text), *keys, look="pad")
+        pad = ui.form(tr("Guess"), self._guess, *keys, look="pad")
         self._remaining = ui.html("remaining")
         suggest = ui.button(tr("Suggest a guess"), self._suggest)
         self._help = ui.box("help", self._remaining, suggest)
@@ -86,7 +83,8 @@ class GuessingBoard(LiveBoard):
         setting = ui.form(about(tr("Set secret")), self._start_with_secret, self._own)
         seeding = ui.form(tr("Use seed"), self._start_with_typed_seed, seed_box)
         self._opener, drawer = ui.drawer(
-            ui.box("row", self._helping, self._showing), ui.box("row", setting, seeding)
+            ui.box("row", self._menu, self._helping, self._showing),
+            ui.box("row", setting, seeding),
         )
         set_look(self, "letters", self._of_words)
         for needs_dictionary in suggest, self._helping, seeding:
@@ -96,7 +94,7 @@ class GuessingBoard(LiveBoard):
         parts = [
             ui.box("columns", ui.box("column", self._secret, pad), record),
             ui.html("legend", views.legend(self.game.secret)),
-            ui.box("row toolbar", new_game, self._give_up, self._opener, self._menu),
+            ui.box("row toolbar", new_game, self._give_up, self._opener),
             drawer,
         ]
         self._lay_out(tr("Guess the secret"), "guessing.css", parts, arrows={})
@@ -112,6 +110,17 @@ class GuessingBoard(LiveBoard):
         first, *others = (key(label, partial(press, label), "key repeats") for label in labels)
         erase = key("⌫", partial(press, ""), "key repeats erase", tooltip=tr("Delete"))
         return [first, *others, erase] if self._of_words else [*others, erase, first]
+
+    def _guess(self, text: str) -> Note:
+        self.game.guess(text)
+        return views.game_note(self.game)  # so it is announced even if the last guess was the same
+
+    def _use_judge(self, judge: Judge) -> Note | None:
+        """Start the same game again, so that the same guesses can be tried."""
+        self.game.history, self.game.gave_up = [], False
+        self._menu.options = judge_options(judge)
+        self._menu.value = judge
+        return self._try_judge()
 
     def _follow_game(self) -> None:
         """Show what a cell has done to `.game`."""

@@ -13,9 +13,10 @@ from puzzles.judging import Score
 from puzzles.language import tr
 from puzzles.widgets.parts import guessing_views as views
 from puzzles.widgets.parts.controls import Action
-from puzzles.widgets.parts.live_board import LiveBoard, Note, squares
+from puzzles.widgets.parts.live_board import LiveBoard, Note
 from puzzles.widgets.parts.sliding_game import OFFSETS, place_going
-from puzzles.widgets.parts.sliding_views import Tray
+from puzzles.widgets.parts.still import squares
+from puzzles.widgets.parts.tray import Tray
 
 CAP = 10_000  # draws in one deal
 
@@ -35,7 +36,6 @@ class OwnGuessingBoard(LiveBoard):
         require_function(scoreboard, "scoreboard")
         self._length = whole_number(length, "length", least=1, most=MAX_LENGTH)
         super().__init__()
-        self._new_secret, self._is_guess, self._scoreboard = secret, is_guess, scoreboard
         self._secret: Digits = ()
         self._history: list[tuple[str, Score]] = []  # as typed: is_guess may let anything through
         self._attempts = 0
@@ -50,10 +50,15 @@ class OwnGuessingBoard(LiveBoard):
             ui.box("row toolbar", ui.submit(tr("New game"), self._start)),
         ]
         self._lay_out(tr("Your own guessing game"), "guessing.css", parts, arrows={})
-        self._act(self._start)
+        self._act(self._use, secret, is_guess, scoreboard)
+        self._follow(self._use, secret=secret, is_guess=is_guess, scoreboard=scoreboard)
 
     def __repr__(self) -> str:
         return f"<OwnGuessingBoard: attempts={self._attempts}>"
+
+    def _use(self, secret: Function, is_guess: Function, scoreboard: Function) -> None:
+        self._new_secret, self._is_guess, self._scoreboard = secret, is_guess, scoreboard
+        self._start()
 
     def _start(self) -> None:
         self._secret, self._history, self._attempts = (), [], 0
@@ -86,6 +91,7 @@ class OwnGuessingBoard(LiveBoard):
             raise _refusal(message, self._scoreboard, answer)
         self._history = [(guess, Score(*row[1:])) for guess, row in zip(guesses, rows, strict=True)]
         self._attempts = rows[-1][0]
+        self._ui.tell(tr("Attempts: {count}", count=self._attempts) + ".")
         return None
 
     def _is_cleared(self) -> bool:
@@ -144,6 +150,7 @@ class OwnSlidingBoard(LiveBoard):
         self._moves, self._won = 0, False
         self._build()
         self._act(self._start)
+        self._follow(self._use, press=press, is_solved=is_solved, deal=deal)
 
     def __repr__(self) -> str:
         return f"<OwnSlidingBoard: moves={self._moves}, tiles={self.tiles}>"
@@ -158,6 +165,12 @@ class OwnSlidingBoard(LiveBoard):
         arrows: dict[str, Action] = {way: partial(self._push, way) for way in OFFSETS}
         parts = [ui.box("columns", self._tray.box, side)]
         self._lay_out(tr("Your own sliding puzzle"), "sliding.css", parts, arrows)
+
+    def _use(
+        self, press: Function, is_solved: Function | None = None, deal: Function | None = None
+    ) -> None:
+        self._press, self._is_solved, self._deal = press, is_solved, deal
+        self._start()
 
     def _start(self) -> None:
         if self._deal:

@@ -31,7 +31,7 @@ def test_neither_confirming_japanese_input_nor_leaving_the_box_is_a_guess(play, 
     expect(entry).to_have_value("１１")
     entry.press("End")
     notebook.keyboard.type("3\n")
-    expect(board.locator(".pz-attempt")).to_have_text(["1113○1 △0 ×2"])
+    expect(board.locator(".pz-attempt")).to_have_text(["1113○×× (○1 △0 ×2)"])
 
 
 def test_the_keypad_mixes_with_the_keyboard(play, notebook):
@@ -82,7 +82,7 @@ def test_an_endless_judge_is_stopped_and_the_game_goes_on(play):
     entry.press_sequentially("113\n")
     expect(status(board)).to_contain_text("my_judge was still running")
     entry.press_sequentially("300\n")
-    expect(board.locator(".pz-correction")).to_have_text("Wrong: it should be ○2 △0 ×1")
+    expect(board.locator(".pz-correction")).to_have_text("Wrong: it should be ○○× (○2 △0 ×1)")
     expect_count(board, "Attempts: 1")
 
     menu.select_option(label="right judge")
@@ -227,7 +227,7 @@ def test_after_run_all_each_board_acts_only_on_itself(notebook):
 def test_a_board_shows_what_a_cell_does_to_its_game(play):
     board = play("board = GuessingBoard('303')\nboard")
     play("board.game.guess('113')", cell=2, boards=0)
-    expect(board.locator(".pz-attempt")).to_have_text(["1113○1 △0 ×2"])
+    expect(board.locator(".pz-attempt")).to_have_text(["1113○×× (○1 △0 ×2)"])
 
 
 def test_running_a_cell_again_leaves_no_widget_behind(play, notebook):

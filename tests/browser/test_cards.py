@@ -30,8 +30,8 @@ def test_what_the_buttons_did_is_in_the_saved_notebook(lab, page):
     page.get_by_text("from puzzles.practice").click()
     run_next(0)
     run_next(1)
-    button(page, "○3 △0 ×0").click()
-    expect(page.locator(".pz-board").get_by_text("The answer is “○1 △2 ×0”.")).to_be_visible()
+    button(page, "○○○ (○3 △0 ×0)").click()
+    expect(page.locator(".pz-board").get_by_text("The answer is “○△△ (○1 △2 ×0)”.")).to_be_visible()
     run_next(1)  # from a button, it only moves on
     run_next(2)
     page.keyboard.type("0\n")

@@ -117,7 +117,7 @@ def test_step_takes_what_has_just_been_typed(shift_enter, notebook):
     notebook.keyboard.press("Tab")
     notebook.keyboard.type("960")
     button(trace, "Step").click(click_count=3)
-    expect(status(trace)).to_contain_text("The right score is ○2 △0 ×1.")
+    expect(status(trace)).to_contain_text("It should be ○○× (○2 △0 ×1).")
 
     machine = shift_enter("DigitMachine(456)")
     notebook.keyboard.type("789\n\n")
@@ -158,7 +158,7 @@ def test_a_secret_stays_hidden_and_stays_set(shift_enter, notebook):
     notebook.keyboard.type("51\n")
     expect(status(board)).to_contain_text("The secret was not set.")
     notebook.keyboard.type("472\n123\n")
-    expect(board.locator(".pz-attempt")).to_have_text(["1123○0 △1 ×2"])
+    expect(board.locator(".pz-attempt")).to_have_text(["1123△×× (○0 △1 ×2)"])
     assert "472" not in board.inner_html() and "51" not in board.inner_text()
 
 
@@ -287,3 +287,19 @@ def test_load_takes_a_flat_lists_shape_from_the_menus(shift_enter):
     button(board, "Load").click()
     expect(status(board)).to_contain_text("loaded")
     assert painted_board(board).grid == ((1, 2), (3, 4), (0, 5))
+
+
+def test_the_arrows_in_a_maps_trace_step_the_trace_and_leave_the_pair(play, notebook):
+    pairs = play("PairMap(judge_by_secret)").first
+    secret, guess = (pairs.get_by_label(name, exact=True).first for name in ("Secret", "Guess"))
+    secret.fill("969")
+    guess.fill("961")
+    guess.press("Enter")
+    notebook.keyboard.press("ArrowLeft")
+    expect(guess).to_have_value("960")
+    button(pairs, "Step through it").click()
+    trace = pairs.locator(".pz-board:has(.pz-listening)")
+    expect(button(trace, "Step")).to_be_focused()
+    notebook.keyboard.press("ArrowRight")
+    expect_count(trace, "Step 1 of 3")
+    expect(guess).to_have_value("960")

@@ -52,7 +52,7 @@ def test_keys_edit_nothing_and_shift_enter_walks_the_lesson(place, tab):
     press_on(page, asked)
     expect(cell_at(page, asked).locator(".pz-board")).to_be_focused()
     expect(page.get_by_text("Run this cell to answer").filter(visible=True)).to_have_count(0)
-    button(cell_at(page, asked), "○3 △0 ×0").click()
+    button(cell_at(page, asked), "○○○ (○3 △0 ×0)").click()
     expect(cell_at(page, asked).locator(".pz-board")).to_contain_text("Not quite")
     press_on(page, asked + 1)
     press_on(page, fold := asked + 2)

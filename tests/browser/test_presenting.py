@@ -21,10 +21,14 @@ BOARDS = {
     "GuessingBoard('969', judge=judge_by_secret, helper=True)": [*"960", "Enter"],
     "DigitMachine(456)": ["ArrowRight"] * 4,
     "JudgeTrace('969', '960', judge=judge_by_secret)": ["ArrowRight"] * 3,
+    "DigitMachine(8153, method='remainder')": ["ArrowRight"] * 7,
+    "JudgeTrace('112', '121')": ["ArrowRight"] * 5,
+    "PairMap(judge_by_secret)": ["ArrowRight"],
+    "IslandMap()": ["ArrowDown"],
     "SlidingBoard(seed=1)": [],
     "SlidingBoard(Board.solved(), moves=[12])": [],
     "SlidingBoard(Board.solved(rows=3, cols=3), parity='inversions', hints=False)": ["ArrowDown"],
-    "SlidingBoard(Board.solved().swap(14, 15), parity=True, plain=True)": ["ArrowDown"],
+    "SlidingBoard(Board.solved().swap(14, 15), parity='total', plain=True)": ["ArrowDown"],
     "SlidingBoard(rule=lambda tiles, cols: False, seed=3)": [],
     "OwnGuessingBoard(lambda n: [1, 2, 3], lambda text: True, lambda secret, guesses: [])": [],
     "OwnSlidingBoard(lambda tiles, position, cols: tiles)": [],
@@ -135,6 +139,11 @@ def test_every_board_is_whole_and_in_24_px_type(page, tmp_path, language):
             wait_until_idle(page)
             expect(board, code).to_be_in_viewport(ratio=0.99)
             assert board.evaluate(SMALLEST_TYPE) >= 24, code
+            for opener in board.locator(".pz-opener").all():
+                opener.press("Space")
+                expect(board.locator(".pz-drawer")).to_be_visible()
+                expect(board, code).to_be_in_viewport(ratio=0.99)
+                assert board.evaluate(SMALLEST_TYPE) >= 24, code
 
 
 def test_a_board_that_has_just_come_does_not_pull_the_screen_back(page, tmp_path):

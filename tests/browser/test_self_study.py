@@ -19,13 +19,13 @@ def test_a_round_takes_keys_and_taps_and_outlives_a_restart(page, tmp_path):
         start.click()
         expect(board).to_contain_text("Problem 1 of 6")
         expect(board.get_by_role("button", name="Next problem")).to_be_in_viewport()
-        page.keyboard.type("999\n")
+        page.keyboard.type("003\n")
         expect(board).to_contain_text("You answered")
         page.keyboard.press("Enter")
         expect(board).to_contain_text("Problem 2 of 6")
-        for key in ["3", "7", "⌫", "3", "3", "Answer"]:
+        for key in ["1", "7", "⌫", "1", "1", "Answer"]:
             board.get_by_role("button", name=key, exact=True).click()
-        expect(board).to_contain_text(re.compile("You answered “(333|○3 △3 ×3)”"))
+        expect(board).to_contain_text(re.compile("You answered “(111|○△× .○1 △1 ×1.)”"))
         board.get_by_role("button", name="Next problem").click()
         expect(board).to_contain_text("Problem 3 of 6")
         asked = board.locator(".pz-opened").inner_text()

@@ -85,9 +85,9 @@ def test_a_wrong_example_refuses_a_right_judge(test):
 @pytest.mark.parametrize(
     ("guess", "steps", "said"),
     [
-        ("110", 2, "Every 1 in the other code is already taken"),  # by a △
-        ("151", 2, "Every 1 in the other code is already taken"),  # by a ○
-        ("151", 3, "The other code has no 5 to claim"),
+        ("110", 5, "Every 1 on the other side has a partner already"),  # a △
+        ("151", 4, "Every 1 on the other side has a partner already"),  # a ○
+        ("151", 5, "The other side has no 5"),
     ],
 )
 def test_the_trace_tells_a_taken_digit_from_a_missing_one(guess, steps, said):

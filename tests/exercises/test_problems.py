@@ -159,7 +159,7 @@ def test_a_seed_gives_the_same_numbers_in_japanese(kind):
 @pytest.mark.parametrize(
     ("kind", "answer", "typed"),
     [
-        ("divide", 12, ["12", " 1 2 ", "(12)", "［１２］", "「１２」", "'12'", "012"]),
+        ("divide", 12, ["12", " 12 ", "(12)", "［１２］", "「１２」", "'12'", "012"]),
         (
             "score",
             (1, 0, 2),
@@ -183,8 +183,8 @@ def test_an_answer_is_the_same_however_it_is_typed(kind, answer, typed):
 @pytest.mark.parametrize(
     ("kind", "typed"),
     [
-        ("divide", ["", "4.5", "4,5", "-4", "four", "4²"]),
-        ("score", ["", "12", "1020", "△1○0", "○1○0×2"]),
+        ("divide", ["", "4.5", "4,5", "4 5", "４　５", "-4", "four", "4²"]),
+        ("score", ["", "12", "1020", "333", "0 0 0", "○2 △2 ×0", "△1○0", "○1○0×2"]),
     ],
 )
 def test_an_unclear_answer_is_not_guessed_at(kind, typed):

@@ -1,5 +1,7 @@
 """What the pictures show. nbval ignores images, so their data is checked here."""
 
+import re
+from html import unescape
 from itertools import combinations
 from math import dist
 
@@ -76,7 +78,7 @@ def test_the_2x2_is_two_rings_of_twelve():
     for axes in figures.plot_islands().axes:
         assert len(texts(axes)) == 12 * 3
         sides = [dist(*ends) for ends in axes.collections[0].get_segments()]
-        assert sides == pytest.approx([0.5176] * 24, abs=1e-3)  # of a regular 12-gon, both ways
+        assert sides == pytest.approx([0.5176] * 12, abs=1e-3)  # of a regular 12-gon
 
 
 def test_the_2x3_is_two_islands_of_360():
@@ -120,7 +122,7 @@ def test_each_bar_is_labelled_with_its_name_and_height():
 def test_a_game_is_drawn_as_its_history():
     game = GuessingGame("678")
     game.guess("012")
-    assert repr(figures.plot_candidates(game)) == "<Picture: 1000 → 343>"
+    assert repr(figures.plot_candidates(game)).endswith("each guess: 1000 → 343>")
 
 
 def test_one_item_or_a_generator_stands_for_a_list():
@@ -153,3 +155,10 @@ def test_one_item_or_a_generator_stands_for_a_list():
 def test_refuses(action, cause):
     with pytest.raises(PuzzleError, match=cause):
         action()
+
+
+def test_a_picture_has_its_description_as_alternative_text():
+    picture = figures.plot_board(Board([[1, 2], [0, 3]]), marked=[3], title='Mine "<b>')
+    html = picture._repr_mimebundle_()[0]["text/html"]
+    alt = unescape(re.search('alt="(.*?)"', html)[1])
+    assert alt == 'Mine "<b>. Row 1: 1, 2. Row 2: blank, 3. Marked tiles: 3.'

@@ -1,6 +1,7 @@
 """A drill, played with no browser."""
 
 import json
+import re
 from collections import Counter
 
 import pytest
@@ -11,7 +12,7 @@ from puzzles.notebook import keeping
 from puzzles.notebook.record import Record
 from puzzles.practice import drill
 from tests.practice.drilling import answer, board_of, play
-from tests.widgets.player import click, fill, status, words
+from tests.widgets.player import click, fill, parts, status, words
 
 
 def rounds():
@@ -106,3 +107,21 @@ def test_a_restart_goes_on_from_the_saved_record(monkeypatch):
 def test_what_has_no_drill_is_refused(call):
     with pytest.raises(PuzzleError):
         eval(call)
+
+
+def test_dots_show_what_was_right_missed_and_is_still_to_come():
+    board = board_of(1, seed=3)
+    play(board, [True, False])
+    [dots] = [
+        part.value
+        for part in parts(board)
+        if 'class="pz-progress-dots"' in str(getattr(part, "value", ""))
+    ]
+    assert "Answered: 2 of 6. Right: 1." in dots and dots.count("<i") == 6
+
+
+@pytest.mark.parametrize("lesson", [1, 2, 3])
+def test_a_round_never_repeats_a_problem(lesson):
+    for seed in range(400):
+        problems = re.split(r"Problem \d+ of \d+", repr(drill(lesson, seed=seed)))[1:]
+        assert len({problem.strip() for problem in problems}) == 6

@@ -53,15 +53,17 @@ PUBLIC = {
         split_digits(number, *, length=3, base=10)
     """,
     "puzzles.widgets": """
-        DigitMachine(number, *, base=10)
+        DigitMachine(number, *, base=10, method="subtract")
         FunctionTrace(function, *arguments)
         GuessingBoard(secret=None, *, length=None, base=10, judge=judge, seed=None,
             max_attempts=None, helper=False)
-        JudgeTrace(secret, guess, *, judge=judge)
+        IslandMap(*, rows=2, cols=3)
+        JudgeTrace(secret, guess, *, judge=judge, show_code=True)
         OwnGuessingBoard(secret, is_guess, scoreboard, *, length=3)
         OwnSlidingBoard(press, *, is_solved=None, deal=None, cols=4, difficulty=25)
+        PairMap(judge)
         SlidingBoard(board=None, *, rows=4, cols=4, seed=None, parity=False, rule=None,
-            hints=True, plain=False, moves=None)
+            hints=True, plain=False, moves=None, task=None)
     """,
     "puzzles.figures": """
         plot_blank_squares(boards, *, title="")
@@ -118,6 +120,7 @@ ATTRIBUTES = [
     (lambda: puzzles.judge("1", "1"), "hits nears misses"),
     (lambda: puzzles.solve([[1, 2], [0, 3]]), "moves shortest explored"),
     (widgets.GuessingBoard, "game"),
+    (widgets.IslandMap, "board"),
     (widgets.SlidingBoard, "board seed"),
     (lambda: widgets.OwnSlidingBoard(lambda tiles, cols, position: tiles), "tiles"),
     (lambda: practice.check(my_tens), "status tried case expected got mistake repair outcome"),

@@ -6,6 +6,7 @@ from html import unescape
 import ipywidgets
 
 from puzzles.widgets.parts.controls import Keys
+from puzzles.widgets.parts.tray import Squares
 
 
 def parts(widget, *, hidden=True):
@@ -21,8 +22,37 @@ def control(board, label, kind=ipywidgets.ValueWidget):
 
 
 def click(board, *labels):
+    """Press buttons. A number is a tile, on a board that has tiles."""
     for label in labels:
-        control(board, label, ipywidgets.Button).click()
+        if str(label).isdigit() and with_look(board, "tray-space"):
+            tray(board)._handle_custom_msg({"press": f"{label}#1"}, [])
+        else:
+            control(board, label, ipywidgets.Button).click()
+
+
+def tray(board):
+    [found] = [part for part in parts(board) if isinstance(part, Squares)]
+    return found
+
+
+def tiles_with_look(board, look):
+    """The tiles that the page is told to draw with a CSS class, in reading order."""
+    squares = filter(None, tray(board).position["squares"])
+    return [square["tile"] for square in squares if f"pz-{look}" in square["classes"].split()]
+
+
+def point(board, look, x, y):
+    """Click in a map. Both x and y go from 0, at its top left, to 1."""
+    [area] = with_look(board, look)
+    number = re.search(r"pz-area-(\d+)", " ".join(area._dom_classes))[1]
+    keys(board)._handle_custom_msg({"area": int(number), "x": x, "y": y}, [])
+
+
+def listen(board):
+    """A list that grows with whatever a screen reader is told from now on."""
+    heard = []
+    keys(board).send = lambda message: "announce" in message and heard.append(message["announce"])
+    return heard
 
 
 def fill(board, label, value):
@@ -40,7 +70,7 @@ def guess(board, *codes):
 
 
 def keys(board):
-    [found] = [part for part in parts(board) if isinstance(part, Keys)]
+    [found] = [part for part in board.children if isinstance(part, Keys)]
     return found
 
 
@@ -72,6 +102,7 @@ def words(board, look=None):
 
 
 def text_of(markup):
+    markup = markup.replace(")</span></span>", ")")  # a score can end a sentence
     return " ".join(unescape(re.sub("<[^>]*>", " ", markup)).split())
 
 

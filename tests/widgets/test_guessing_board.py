@@ -8,8 +8,8 @@ from tests.widgets.player import click, control, fill, guess, status, words
 def test_a_game_from_first_guess_to_cleared():
     board = GuessingBoard("303")
     guess(board, "114", " ０５１ ")
-    assert status(board) == "Not yet. 051 scores ○0 △1 ×2."
-    assert words(board, "scores") == "1 114 ○0 △0 ×3 2 051 ○0 △1 ×2"
+    assert status(board) == "Not yet. 051 scores △×× (○0 △1 ×2)."
+    assert words(board, "scores") == "1 114 ××× (○0 △0 ×3) 2 051 △×× (○0 △1 ×2)"
     assert words(board, "secret") == "? ? ?"
     click(board, 3, 0, 9, "⌫", 3, "Guess")
     assert status(board) == "Cleared! The secret was 303. Every score was right."
@@ -38,7 +38,10 @@ def test_a_built_in_judge_is_marked_only_in_the_review():
     guess(board, "960", "123")
     assert "Wrong" not in words(board)
     click(board, "Give up")
-    assert words(board, "scores") == "1 960 ○2 △1 ×0 Wrong: it should be ○2 △0 ×1 2 123 ○0 △0 ×3"
+    assert (
+        words(board, "scores")
+        == "1 960 ○○△ (○2 △1 ×0) Wrong: it should be ○○× (○2 △0 ×1) 2 123 ××× (○0 △0 ×3)"
+    )
     assert status(board) == "The secret was 969. The judge got 1 of 2 wrong."
 
 
@@ -61,7 +64,7 @@ def test_a_learners_judge_gets_digits_and_is_marked_at_once():
     board = GuessingBoard("303", judge=my_judge)
     guess(board, "113")
     assert calls[-1] == ((3, 0, 3), (1, 1, 3))
-    assert words(board, "scores") == "1 113 ○0 △0 ×3 Wrong: it should be ○1 △0 ×2"
+    assert words(board, "scores") == "1 113 ××× (○0 △0 ×3) Wrong: it should be ○×× (○1 △0 ×2)"
     assert control(board, "Judge").label == "your judge (my_judge)"
 
 

@@ -6,7 +6,15 @@ from puzzles import Board, judge, solve
 from puzzles.widgets import OwnGuessingBoard, OwnSlidingBoard
 from tests.exercises.projects import GAME, PUZZLE, starter_of, work_through
 from tests.exercises.wrong_projects import scoreboard
-from tests.widgets.player import arrow, click, fill, guess, status, with_look, words
+from tests.widgets.player import (
+    arrow,
+    click,
+    fill,
+    guess,
+    status,
+    tiles_with_look,
+    words,
+)
 
 
 def endless(*_):
@@ -20,9 +28,7 @@ def guessing(**changes):
 
 
 def tiles_on_show(board):
-    """Read from where each button is drawn."""
-    drawn = sorted((tile._dom_classes[1:3], tile.description) for tile in with_look(board, "tile"))
-    return [int(label) for _, label in drawn]
+    return tiles_with_look(board, "tile")
 
 
 def test_a_right_game_is_cleared_and_starts_again():
@@ -30,7 +36,7 @@ def test_a_right_game_is_cleared_and_starts_again():
     guess(board, "145", "12")
     assert "my_is_guess says that" in status(board) and words(board, "secret") == "? ? ?"
     guess(board, "123")
-    assert words(board, "scores") == "1 145 ○1 △0 ×2 2 123 ○3 △0 ×0"
+    assert words(board, "scores") == "1 145 ○×× (○1 △0 ×2) 2 123 ○○○ (○3 △0 ×0)"
     assert status(board) == "Cleared! The secret was 123."
     guess(board, "456")
     assert "is over" in status(board) and words(board, "counts") == "Attempts: 2"
@@ -42,7 +48,7 @@ def test_a_right_game_is_cleared_and_starts_again():
 def test_counts_that_are_not_reset_clear_the_game_with_a_wrong_guess():
     board = guessing(my_scoreboard=scoreboard())
     guess(board, "145", "145", "145")
-    assert words(board, "scores").endswith("2 145 ○2 △0 ×4 3 145 ○3 △0 ×6")
+    assert words(board, "scores").endswith("2 145 ○○×××× (○2 △0 ×4) 3 145 ○○○×××××× (○3 △0 ×6)")
     assert status(board).startswith("Cleared!")
 
 
@@ -54,7 +60,7 @@ def test_a_four_digit_game_needs_four_hits():
     guess(board, "abc")
     assert status(board).endswith("Type 4 digits.")
     guess(board, "7770")
-    assert status(board) == "Not yet. 7770 scores ○3 △0 ×1."
+    assert status(board) == "Not yet. 7770 scores ○○○× (○3 △0 ×1)."
     guess(board, "7777")
     assert status(board) == "Cleared! The secret was 7777."
 

@@ -7,7 +7,18 @@ import pytest
 from puzzles import Board, PuzzleError, count_inversions, deal, scramble, solve
 from puzzles.practice import check_answer
 from puzzles.widgets import SlidingBoard
-from tests.widgets.player import Clock, arrow, click, fill, parts, status, with_look, words
+from tests.widgets.player import (
+    Clock,
+    arrow,
+    click,
+    fill,
+    listen,
+    parts,
+    status,
+    tiles_with_look,
+    with_look,
+    words,
+)
 
 FOURTEEN_FIFTEEN = Board.solved().swap(14, 15)
 FOUR_MOVES_AWAY = Board([[1, 2, 3], [5, 0, 6], [4, 7, 8]])
@@ -46,7 +57,7 @@ def test_deals_follow_from_the_seed():
     fill(board, "Seed", "3")
     click(board, "Deal")
     assert board.board == scramble(20, rows=2, cols=5, seed=3)
-    assert len(with_look(board, "tile")) == 9
+    assert len(tiles_with_look(board, "tile")) == 9
 
 
 @pytest.mark.parametrize("label", ["Deal", "New deal"])
@@ -217,13 +228,13 @@ def test_an_endless_rule_is_not_run_again_on_every_move():
 def test_following_hints_reaches_the_goal(shape):
     board = SlidingBoard(rows=shape[0], cols=shape[1], seed=3)
     click(board, "Hint")
-    [hinted] = with_look(board, "hinted")
-    click(board, next(tile for tile in board.board.moves() if str(tile) != hinted.description))
+    [hinted] = tiles_with_look(board, "hinted")
+    click(board, next(tile for tile in board.board.moves() if str(tile) != hinted))
     for _ in solve(board.board).moves:
         click(board, "Hint")
-        [hinted] = with_look(board, "hinted")
-        assert status(board) == f"Slide tile {hinted.description}."
-        hinted.click()
+        [hinted] = tiles_with_look(board, "hinted")
+        assert status(board) == f"Slide tile {hinted}."
+        click(board, hinted)
     assert board.board.is_solved
     click(board, "Solve")
     assert status(board) == "This board is solved already."
@@ -293,7 +304,7 @@ def offered(board):
 
 def test_a_plain_board_offers_only_its_tiles_undo_and_restart():
     board = SlidingBoard(FOUR_MOVES_AWAY, plain=True)
-    assert offered(board) == {*"12345678", "Undo", "Restart"}
+    assert offered(board) == {"Undo", "Restart"}
     assert "Inversions" not in words(board)
     assert "Inversions" in words(SlidingBoard(FOUR_MOVES_AWAY, plain=True, parity="inversions"))
 
@@ -339,3 +350,39 @@ def test_the_menus_shape_only_a_flat_list_that_fits_them(text, grid):
     fill(board, "Paste a board", text)
     click(board, "Load")
     assert board.board == Board(grid)
+
+
+def test_only_the_tiles_that_are_home_are_tinted():
+    board = SlidingBoard(Board.solved().swap(14, 15))
+    assert tiles_with_look(board, "home") == list(range(1, 14))
+    click(board, 12)
+    assert tiles_with_look(board, "home") == [*range(1, 12), 13]
+
+
+def test_the_hunt_for_the_total_gives_no_verdict_and_has_its_own_task():
+    board = SlidingBoard(Board.solved().swap(14, 15), parity="total", task="Make it <b>even.")
+    assert "Total 1 (odd)" in words(board) and "solvable" not in words(board)
+    assert words(board, "task") == "Make it <b>even." and "Put the tiles" not in words(board)
+
+
+@pytest.mark.parametrize(
+    ("parity", "counts"),
+    [("inversions", "1 (odd), 4 (even), 4 (even)"), ("total", "1 (odd), 5 (odd), 5 (odd)")],
+)
+def test_the_chart_has_a_point_for_each_move(parity, counts):
+    board = SlidingBoard(Board.solved().swap(14, 15), parity=parity)
+    click(board, 12, 11, 10, "Undo")
+    [chart] = with_look(board, "chart")
+    assert f'after each move: {counts}"' in chart.value
+    assert chart.value.count("pz-odd") == counts.count("odd") + 1  # and one in the key
+
+
+def test_each_move_is_announced_once():
+    board = SlidingBoard(Board([[1, 2], [0, 3]]))
+    heard = listen(board)
+    click(board, 1)
+    arrow(board, "down")
+    assert heard == [
+        "Tile 1 moved to row 2, column 1. The blank is in row 1, column 1.",
+        "No tile can slide that way.",
+    ]

@@ -3,15 +3,15 @@
 import pytest
 
 from puzzles import PuzzleError, judge_by_secret
-from puzzles.widgets import DigitMachine, JudgeTrace
-from tests.widgets.player import arrow, click, fill, status, words
+from puzzles.widgets import DigitMachine, GuessingBoard, JudgeTrace
+from tests.widgets.player import arrow, click, control, fill, parts, status, with_look, words
 
 
 def test_the_machine_asks_before_it_tells():
     machine = DigitMachine(456)
     click(machine, "Back", "Step", "Step")
-    assert words(machine, "places") == "4 hundreds ? tens ? ones"
-    assert "456 // 10 → 45" in words(machine) and "45 - 10 * 4 → ?" in words(machine)
+    assert words(machine, "machine") == "4 hundreds ? tens ? ones"
+    assert "456 // 10 → 45" in words(machine) and words(machine, "question") == "45 - 10 * 4 →"
     for _ in range(5):
         arrow(machine, "right")
     assert status(machine) == "The digits of 456 are 4, 5, 6."
@@ -31,7 +31,7 @@ def test_the_machine_takes_a_typed_number(typed, places):
     machine = DigitMachine(456)
     fill(machine, "Number", typed)
     click(machine, "Start", *["Step"] * 8)
-    assert words(machine, "places") == places
+    assert words(machine, "machine") == places
 
 
 @pytest.mark.parametrize("typed", ["", "-5", "1.5", "1,5", "2**8", "1000000", "9" * 5000])
@@ -48,21 +48,74 @@ def test_the_machine_keeps_its_base_for_a_typed_number():
     machine = DigitMachine(11, base=60)
     fill(machine, "Number", "4000")
     click(machine, "Start", *["Step"] * 4)
-    assert words(machine, "places") == "1 3600 6 60 40 1"
+    assert words(machine, "machine") == "1 3600 6 60 40 1"
     assert status(machine) == "In base 60, the digits of 4000 are 1, 6, 40."
     assert words(machine, "counts") == "Base 60 Step 4 of 4"
 
 
-def test_the_trace_shows_the_digit_that_is_claimed_twice():
+def test_the_remainder_method_drops_the_last_digit_and_shifts_the_rest():
+    machine = DigitMachine(0x1F4, base=16, method="remainder")
+    click(machine, "Step")
+    assert words(machine, "machine") == "The number now: 500 1 15 4 ? 256 ? 16 4 1"
+    click(machine, "Step")
+    assert words(machine, "working") == "500 % 16 → 4 500 // 16 → 31"
+    assert words(machine, "machine").startswith("The number now: 31 1 15")
+    click(machine, *["Step"] * 4)
+    assert status(machine) == "In base 16, the digits of 500 are 1, 15, 4."
+
+
+@pytest.mark.parametrize(
+    ("method", "question", "right"),
+    [("subtract", "456 // 100", "４"), ("remainder", "456 % 10", " 6")],
+)
+def test_a_typed_answer_is_marked_and_only_a_right_one_steps(method, question, right):
+    machine = DigitMachine(456, method=method)
+    for typed, said in [("45", f"Not quite: {question} is not 45."), ("4 5", "whole number")]:
+        fill(machine, "Your answer", typed)
+        click(machine, "Step")
+        assert said in status(machine) and words(machine, "working") == ""
+    fill(machine, "Your answer", right)
+    click(machine, "Step")
+    assert status(machine).startswith(f"Yes, {question} is {int(right)}.")
+    assert words(machine, "working") == f"{question} → {int(right)}"
+
+
+def test_the_trace_shows_the_digit_that_is_used_twice():
     trace = JudgeTrace("969", "960", judge=judge_by_secret)
     click(trace, "Step", "Step")
-    assert "2 claims" not in words(trace)
+    assert "used twice" not in words(trace) and "► hits += 1" in words(trace)
     click(trace, "Step")
-    assert "2 claims" in words(trace) and "Score ○2 △1 ×0" in words(trace)
-    assert status(trace).startswith("The secret has 9 in place 2. It claims the 9 in place 0,")
-    assert status(trace).endswith("The right score is ○2 △0 ×1.")
+    assert "used twice" in words(trace) and "► nears += 1" in words(trace)
+    assert "Score ○○△ (○2 △1 ×0)" in words(trace)
+    assert status(trace).startswith("The secret has 9 at index 2. Its partner, at index 0,")
+    assert status(trace).endswith("It should be ○○× (○2 △0 ×1).")
     fill(trace, "Judge", "second judge (walks the guess)")
-    assert "2 claims" not in words(trace) and status(trace).endswith("This score is right.")
+    assert "used twice" not in words(trace) and status(trace).endswith("is right.")
+    assert "def judge_by_guess(secret, guess):" in words(trace)
+
+
+def test_the_right_judge_strikes_out_both_digits_of_each_pair():
+    trace = JudgeTrace("112", "121")
+    [picture] = with_look(trace, "trace")
+    struck = []
+    for _ in range(5):
+        click(trace, "Step")
+        struck.append(picture.value.count("pz-strike"))
+    assert struck == [2, 2, 2, 4, 6]
+
+
+def test_the_code_can_be_kept_off_the_page():
+    assert "secret_left" in words(JudgeTrace("112", "121"))
+    hidden = parts(JudgeTrace("112", "121", show_code=False))
+    assert not any("secret_left" in str(getattr(part, "value", "")) for part in hidden)
+
+
+@pytest.mark.parametrize("make", [lambda: JudgeTrace("969", "960"), GuessingBoard])
+def test_the_menu_of_judges_is_out_of_sight_until_options_is_opened(make):
+    board = make()
+    assert control(board, "Judge") not in list(parts(board, hidden=False))
+    fill(board, "Options", True)
+    assert control(board, "Judge") in list(parts(board, hidden=False))
 
 
 def test_the_trace_takes_new_codes_or_keeps_the_old_ones():
@@ -71,8 +124,8 @@ def test_the_trace_takes_new_codes_or_keeps_the_old_ones():
     click(trace, "Start")
     assert "too short" in status(trace) and trace.secret == (9, 6, 9)
     fill(trace, "Guess", "1100")
-    click(trace, "Start", *["Step"] * 4)
-    assert "Score ○0 △4 ×0" in words(trace)
+    click(trace, "Start", *["Step"] * 8)
+    assert "Score △△△△ (○0 △4 ×0)" in words(trace)
 
 
 def test_a_step_acts_on_what_the_boxes_show():
@@ -81,13 +134,13 @@ def test_a_step_acts_on_what_the_boxes_show():
     fill(trace, "Secret", "969")
     fill(trace, "Guess", "960")
     click(trace, *["Step"] * 3)
-    assert status(trace).endswith("The right score is ○2 △0 ×1.")
+    assert status(trace).endswith("It should be ○○× (○2 △0 ×1).")
     fill(trace, "Guess", "96")
     click(trace, "Back")
     assert "too short" in status(trace)
     fill(trace, "Guess", "111")
     fill(trace, "Judge", "right judge")
-    assert repr(trace) == "<JudgeTrace: 969 against 111, judge, step 0 of 3>"
+    assert repr(trace) == "<JudgeTrace: 969 against 111, judge, step 0 of 6>"
 
     machine = DigitMachine(456)
     fill(machine, "Number", "789")
@@ -99,6 +152,8 @@ def test_a_step_acts_on_what_the_boxes_show():
 def test_bad_options_are_refused():
     with pytest.raises(PuzzleError, match="too small"):
         DigitMachine(-1)
+    with pytest.raises(PuzzleError, match="remainder"):
+        DigitMachine(5, method="modulo")
     with pytest.raises(PuzzleError, match="base is 1"):
         DigitMachine(5, base=1)
     with pytest.raises(PuzzleError, match=r"FunctionTrace\(divmod, secret, guess\)"):

@@ -41,7 +41,7 @@ def test_a_slip_is_named(score, secret, tried, cause):
 def test_a_word_is_typed_or_tapped():
     board = GuessingBoard("Digit")
     guess(board, "12345", " ＬＩＧＨＴ ")
-    assert words(board, "scores") == "1 light ○3 △0 ×2"
+    assert words(board, "scores") == "1 light ○○○×× (○3 △0 ×2)"
     click(board, *"digiz", "⌫", "t", "Guess")
     assert status(board) == "Cleared! The secret was digit. Every score was right."
     assert repr(board) == "<GuessingBoard: 5 letters, attempts=2, ○3 △0 ×2, ○5 △0 ×0>"
@@ -54,7 +54,7 @@ def test_a_learners_judge_gets_only_words_and_is_marked():
     board = GuessingBoard("hello", judge=my_judge)
     assert status(board).startswith("Type a 5-letter guess")
     guess(board, "LEVEL")
-    assert words(board, "scores") == "1 level ○1 △3 ×1 Wrong: it should be ○1 △2 ×2"
+    assert words(board, "scores") == "1 level ○△△△× (○1 △3 ×1) Wrong: it should be ○△△×× (○1 △2 ×2)"
 
 
 def test_a_new_game_asks_for_a_word_of_any_length():
@@ -83,7 +83,7 @@ def test_the_trace_goes_from_digits_to_words():
     fill(trace, "Secret", "Hello")
     fill(trace, "Guess", "level")
     click(trace, *["Step"] * 4)
-    assert status(trace).endswith("It claims the e in place 1, which another letter needs too: △.")
+    assert status(trace).endswith("at index 1, is used by another letter too: a near, △.")
 
 
 def labels(board):
@@ -104,8 +104,8 @@ def test_nothing_on_a_board_of_letters_speaks_of_digits(language, untrue, step):
         board._act(board.game.guess, word)
         said += [words(board), labels(board)]
     for chosen in JUDGES:
-        trace = JudgeTrace("level", "hello", judge=chosen)
-        for _ in range(6):
+        trace = JudgeTrace("level", "hello", judge=chosen, show_code=False)
+        for _ in range(10):
             said += [words(trace), labels(trace)]
             click(trace, step)
     assert re.findall(untrue, " ".join(said)) == []

@@ -28,7 +28,7 @@ LOCK = "pyodide-lock.json"
 AT_START = ("ipython", "markupsafe", "micropip", "typing-extensions")
 ON_IMPORT = ("matplotlib", "numpy")
 # Pure Python that Pyodide lacks. It is packed from this computer, as the page's half of it is.
-WITH_THE_KIT = ("anywidget", "comm", "ipywidgets", "psygnal")
+WITH_THE_KIT = ("anywidget", "comm", "ipywidgets", "psygnal", "pypng")
 KERNEL_WHEELS = ("ipykernel", "piplite", "pyodide-kernel")  # they come with JupyterLite
 # JupyterLite takes these as loaded. All are, but Jedi: Tab completes names without its 1.7 MB.
 NOT_FOR_JUPYTERLITE = (*AT_START, *WITH_THE_KIT, *KERNEL_WHEELS, "jedi")

@@ -228,10 +228,11 @@ def break_judge(dice: Dice) -> DrillProblem:
 def cross_off(dice: Dice) -> DrillProblem:
     secret, guess = pair(dice, lambda s, g: judge(s, g).hits == 0 and wrong_judges(s, g)[1])
     found = [d for place, d in enumerate(guess) if guess[:place].count(d) < secret.count(d)]
+    working = tr("It finds and removes {found}. A removed digit cannot be found again.")
     return DrillProblem(
         tr("What does this code print?"),
         len(found),
-        tr("It finds and removes {found}. A removed digit cannot be found again.", found=found),
+        working.format(found=", ".join(map(str, found))),
         {tr("a digit used twice"): judge_by_guess(secret, guess).nears},
         code=f"left = {list(secret)}\nnears = 0\nfor digit in {list(guess)}:\n"
         "    if digit in left:\n        nears += 1\n        left.remove(digit)\nprint(nears)",

@@ -236,11 +236,13 @@ def follow_count(dice: Dice) -> DrillProblem:
     tiles, place = dice.shuffled(range(9)), 1 + dice.below(3)
     tile, later = tiles[place], tiles[place + 1 :]
     smaller = [each for each in later if 0 < each < tile]
-    working = tr("`tiles[{place}]` is {tile}. After it, and smaller but not 0: {smaller}.")
+    working = tr("`tiles[{place}]` is {tile}. The smaller tiles after it are: {smaller}.")
+    if not smaller:
+        working = tr("`tiles[{place}]` is {tile}. No smaller tile comes after it.")
     return DrillProblem(
         tr("What does this code print?"),
         len(smaller),
-        working.format(place=place, tile=tile, smaller=smaller),
+        working.format(place=place, tile=tile, smaller=", ".join(map(str, smaller))),
         {
             tr("blank counted as a tile"): sum(each < tile for each in later),
             tr("earlier tiles counted too"): tile - 1,

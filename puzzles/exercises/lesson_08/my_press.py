@@ -45,8 +45,7 @@ def starter(tiles, position, cols):
         "The pressed square becomes the blank: `pressed[position - 1] = 0`.",
     ],
     explanation="`my_can_slide` decides, and then the tile and the blank change places.",
-    afterwards="A slide changes two squares, and only if they are neighbours. "
-    "Run the board's cell again to play with this version.",
+    afterwards="A slide changes two squares, and only if they are neighbours.",
     starter=starter,
     cases=_presses,
     keeps_arguments=True,

@@ -36,8 +36,8 @@ class Card:
             f"background:{PAPER};border:1px solid {RULE};border-radius:6px;line-height:1.5;"
             f"border-left:6px solid {_EDGES[self.status]};overflow-wrap:anywhere"
         )
-        # The classes keep a $ in a learner's text from being typeset as mathematics.
-        settings = {"class": "tex2jax_ignore mathjax_ignore", "style": style}
+        # The last two classes keep a $ in a learner's text from being typeset as mathematics.
+        settings = {"class": "pz-card tex2jax_ignore mathjax_ignore", "style": style}
         return str(tag("div", "", *(part.html for part in self.parts), **settings))
 
     def _repr_mimebundle_(self, **_: object) -> tuple[dict[str, Any], dict[str, Any]]:

@@ -128,6 +128,8 @@ class HelpButtons(UnderCard):
         """The first click only asks, unless this was opened before."""
         agreed = self._asking == kind or bool(keeping.current().of(kind, self._exercise.name))
         self._asking = "" if agreed else kind
+        if self._asking:
+            self._ui.reveal()
         return agreed
 
     def _open_hint(self) -> None:

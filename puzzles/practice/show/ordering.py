@@ -40,7 +40,12 @@ class OrderingBoard(LiveBoard):
         guide = tr(
             "Click a + line, or press Enter on it, to add it. The arrows move the blue line."
         )
-        parts = [ui.html("building", prose(guide).html), ui.box("columns", function, side)]
+        cost = tr("Your summary will say that you used this puzzle, and a pass counts half.")
+        parts = [
+            ui.html("building", prose(guide).html),
+            ui.html("cost small", prose(cost).html),
+            ui.box("columns", function, side),
+        ]
         self._lay_out(tr("Put it in order"), "ordering.css", parts, arrows)
 
     def focus(self) -> None:

@@ -36,6 +36,7 @@ class UnderCard(LiveBoard):
         super().__init__()
         self._recorded = recorded
         self._opened = self._ui.html("opened hidden")
+        self._shown = Card([])
         self.add_class("pz-under-card")
 
     def __repr__(self) -> str:
@@ -51,5 +52,8 @@ class UnderCard(LiveBoard):
         self._lay_out("", "cards.css", [buttons, self._status, self._opened, *more], arrows={})
 
     def _show(self, card: Card) -> None:
+        said = {part.text for part in self._shown.parts}
+        self._ui.tell(" ".join(part.text for part in card.parts if part.text not in said))
+        self._shown = card
         self._opened.value = card._repr_html_() if card.parts else ""
         set_look(self._opened, "hidden", not card.parts)

@@ -42,6 +42,8 @@ class Controls:
     def __init__(self, act: Action) -> None:
         self.act = act
         self._forms: list[Callable[[], None]] = []
+        self._areas: list[Action] = []
+        self._news: list[str] = []
         self._texts: dict[Widget, str] = {}  # a box's own value can lag behind what was typed
         self._styles: dict[type, Widget] = {}
         # Looks come from CSS classes, so widgets share one layout, and one style for each kind.
@@ -102,12 +104,17 @@ class Controls:
         """What the box showed at the last click or key."""
         return self._texts[field]
 
+    def area(self, look: str, action: Action, *children: Widget) -> Widget:
+        """A box in which a click calls `action(x, y)`. Both go from 0, at its top left, to 1."""
+        self._areas.append(action)
+        return self.box(f"area area-{len(self._areas) - 1} {look}", *children)
+
     def form(self, label: str, action: Action, *children: Widget, look: str = "") -> Widget:
         """Fields and a button. The button, or Enter, calls `action` with each field's text."""
         fields = [child for child in children if child in self._texts]
         return self.box(f"form {look}", *children, self.submit(label, action, *fields))
 
-    def submit(self, label: str, action: Action, *fields: Widget) -> Widget:
+    def submit(self, label: str, action: Action, *fields: Widget, look: str = "") -> Widget:
         """A form's button, which can also stand alone."""
 
         def attempt(*texts: str) -> object:
@@ -137,7 +144,7 @@ class Controls:
             for field in own + _with_look("entry", self._texts):
                 field.value = ""
 
-        look = f"button submit form-{len(self._forms)}"
+        look = f"button submit form-{len(self._forms)} {look}"
         self._forms.append(send)
         button = self.make(ipywidgets.Button, look, description=label)
         button.on_click(click)
@@ -164,6 +171,14 @@ class Controls:
         """Scroll the status line, or a drill's buttons, into view, if the board is in use."""
         self.keys.send({"reveal": True})
 
+    def tell(self, news: str) -> None:
+        """Add to what a screen reader will hear about this click or key."""
+        self._news.append(news)
+
+    def take_news(self) -> str:
+        news, self._news = self._news, []
+        return " ".join(filter(None, news))
+
     def call_later(self, milliseconds: int, action: Action) -> None:
         """Have the browser time a call. It takes the place of any call that is still waiting."""
         self.cancel_call()
@@ -180,20 +195,23 @@ class Controls:
             self._texts |= {fields[number]: text for number, text in message["texts"]}
         elif "form" in message:
             self._forms[message["form"]]()
-        elif "shown" in message and self._arrival is not None:
-            self.arrive_at(self._arrival)
-            self._arrival = None
-        elif "shown" in message and self._milliseconds is not None:
-            self.call_later(self._milliseconds, self._later)  # a reloaded page has lost its timer
+        elif "area" in message:
+            self.act(self._areas[message["area"]], message["x"], message["y"])
+        elif "shown" in message:
+            self._carry_on()
         elif message.get("arrow") in self.arrows:
             self.act(self.arrows[message["arrow"]])
         elif message.get("alarm") == self._alarm:
             self.cancel_call()  # a board that is shown twice rings twice
             self.act(self._later)
 
-    def discard(self, widget: Widget) -> None:
-        self._made.remove(widget)
-        widget.close()
+    def _carry_on(self) -> None:
+        """The board has come onto the page."""
+        if self._arrival is not None:
+            self.arrive_at(self._arrival)
+            self._arrival = None
+        elif self._milliseconds is not None:
+            self.call_later(self._milliseconds, self._later)  # a reloaded page has lost its timer
 
     def close(self) -> None:
         for widget in [*reversed(self._made), *self._styles.values(), self._layout]:
@@ -208,38 +226,3 @@ def _with_look(name: str, fields: Iterable[Widget]) -> list[Widget]:
 def set_look(widget: Widget, name: str, on: bool) -> None:
     """Add or remove a CSS class. Buttons get "idle", as disabling one would drop the focus."""
     (widget.add_class if on else widget.remove_class)(*classes(name))
-
-
-class Stepper:
-    """Counts how many of the steps are showing. `catch_up` is called before each move."""
-
-    def __init__(self, ui: Controls, total: int, catch_up: Action = lambda: None) -> None:
-        self.restart(total)
-        self._catch_up = catch_up
-        self._back = ui.button(tr("Back"), self.back, "repeats")
-        self._step = ui.button(tr("Step"), self.step, "main repeats")
-        self.box = ui.box("buttons stepper", self._back, self._step)
-        self.arrows: dict[str, Action] = {"left": self.back, "right": self.step}
-
-    def restart(self, total: int) -> None:
-        self.shown, self.total = 0, total
-
-    def back(self) -> None:
-        self._catch_up()
-        self.shown = max(self.shown - 1, 0)
-
-    def step(self) -> None:
-        self._catch_up()
-        self.shown = min(self.shown + 1, self.total)
-
-    @property
-    def finished(self) -> bool:
-        return self.shown == self.total
-
-    @property
-    def progress(self) -> str:
-        return tr("Step {shown} of {total}", shown=self.shown, total=self.total)
-
-    def draw(self) -> None:
-        set_look(self._back, "idle", self.shown == 0)
-        set_look(self._step, "idle", self.finished)

@@ -12,7 +12,8 @@ from puzzles.judging import Judge, Score, judge, judge_by_guess, judge_by_secret
 from puzzles.language import tr, translatable
 from puzzles.solvers.strategies import possible_secrets
 from puzzles.widgets.parts.live_board import Note
-from puzzles.widgets.parts.markup import joined, tag
+from puzzles.widgets.parts.markup import joined, picture, tag
+from puzzles.widgets.parts.scores import with_marks
 
 BUILT_IN: dict[Judge, str] = {
     judge_by_secret: translatable("first judge (walks the secret)"),
@@ -34,8 +35,10 @@ def reworded(text: str, code: Code) -> str:
 def secret_slots(secret: Code, *, shown: bool) -> Markup:
     """The secret's digits, or question marks. A hidden secret is not sent to the page at all."""
     if shown:
-        return tag("div", "slots", *(tag("b", "slot", digit) for digit in secret))
-    return tag("div", "slots", *[tag("b", "slot empty", "?")] * len(secret))
+        words = tr("The secret is {secret}.", secret=code_text(secret))
+        return picture("div", "slots", words, *(tag("b", "slot", digit) for digit in secret))
+    slots = [tag("b", "slot empty", "?")] * len(secret)
+    return picture("div", "slots", tr("The secret is hidden."), *slots)
 
 
 def score_list(history: Iterable[tuple[Code, Score]], secret: Code | None = None) -> Markup:
@@ -44,7 +47,10 @@ def score_list(history: Iterable[tuple[Code, Score]], secret: Code | None = None
         _score_row(number, guess, score, judge(secret, guess) if secret else score)
         for number, (guess, score) in enumerate(history, start=1)
     ]
-    return tag("div", "", *rows) if rows else tag("div", "no-scores", tr("No guesses yet"))
+    if not rows:
+        return tag("div", "no-scores", tr("No guesses yet"))
+    # It can take the focus, so that a keyboard can scroll it.
+    return tag("div", "", *rows, role="list", tabindex=0, **{"aria-label": tr("Your guesses")})
 
 
 def legend(secret: Code) -> Markup:
@@ -96,13 +102,14 @@ def _review(game: GuessingGame) -> str:
 
 
 def _score_row(number: int, guess: Code, score: Score, truth: Score) -> Markup:
-    marks = [tag("span", "zero" if part[1:] == "0" else "", part) for part in repr(score).split()]
     cells = [tag("span", "number", number), tag("b", "guess", code_text(guess))]
-    cells.append(tag("span", "score", Markup(" ").join(marks)))
+    cells.append(tag("span", "score", with_marks(score)))
     if score == truth:
-        return tag("div", "attempt", *cells)
-    correction = tag("span", "correction", tr("Wrong: it should be {score}", score=truth))
-    return tag("div", "attempt wrong", *cells, correction)
+        return tag("div", "attempt", *cells, role="listitem")
+    correction = tag(
+        "span", "correction", with_marks(tr("Wrong: it should be {score}", score=truth))
+    )
+    return tag("div", "attempt wrong", *cells, correction, role="listitem")
 
 
 def is_built_in(chosen: Judge) -> bool:

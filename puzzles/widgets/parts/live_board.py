@@ -13,10 +13,14 @@ from markupsafe import Markup
 
 from puzzles.guard.kernel import in_jupyterlab, request_metadata, shell
 from puzzles.guard.problems import NotAttempted
+from puzzles.guard.source import Function
 from puzzles.inputs.errors import PuzzleError
 from puzzles.language import tr
-from puzzles.widgets.parts.controls import Action, Controls, static_text
-from puzzles.widgets.parts.markup import classes, joined, tag
+from puzzles.widgets.parts.controls import Action, Controls, set_look, static_text
+from puzzles.widgets.parts.following import Followed
+from puzzles.widgets.parts.markup import classes, tag
+from puzzles.widgets.parts.scores import in_words, with_marks
+from puzzles.widgets.parts.still import framed, if_lost
 
 _closers: dict[str, list[Callable[[], None]]] = {}
 
@@ -29,18 +33,6 @@ def close_with_cell(close: Callable[[], None]) -> None:
         shell().events.register("pre_run_cell", _before_run)  # a repeat is ignored
 
 
-def after_each_cell(action: Callable[[], None]) -> Callable[[], None]:
-    """Call `action` whenever a cell has run, until the function that this returns is called."""
-    if shell() is None:
-        return lambda: None
-
-    def callback(_result: object) -> None:
-        action()
-
-    shell().events.register("post_run_cell", callback)
-    return lambda: shell().events.unregister("post_run_cell", callback)
-
-
 def _before_run(info: Any) -> None:
     # A magic such as %%capture runs code inside a cell, with no history. That is not a re-run.
     # JupyterLite's kernel leaves `cell_id` empty, though the request has it.
@@ -51,21 +43,6 @@ def _before_run(info: Any) -> None:
             close()
 
 
-FRAME = "max-width:420px;padding:12px;border:1px solid #999;border-radius:12px;text-align:center"
-STRIP = "margin-top:8px;padding:8px;border-radius:8px;background-color:#fdd9b5;color:#111"
-SQUARE = "display:inline-block;width:1.8em;margin:2px 0;border-radius:6px;line-height:1.8"
-FILLED = "background-color:#1769aa;color:#fff"
-
-# An output has both these classes only when its widget cannot be shown.
-LOST = ".jp-OutputArea-output.jupyter-widgets"
-IF_LOST_CSS = Markup(
-    f".jp-OutputArea-child:has(.pz-if-lost), .jp-OutputArea:has(.pz-if-lost) {LOST}"
-    " { display: none; }"
-    f".jp-OutputArea-child:has(.pz-if-lost):has(+ * > {LOST}) {{ display: flex; }}"
-    f".jp-OutputArea-child:has(+ * > {LOST}) .pz-if-lost {{ display: block !important; }}"
-)
-
-
 class Note(NamedTuple):
     """What the status line says. The tone is "plain", "good" or "problem"."""
 
@@ -73,7 +50,8 @@ class Note(NamedTuple):
     tone: str = "plain"
 
     def html(self) -> Markup:
-        return tag("div", f"note {self.tone}", self.text)
+        text = tag("div", "", with_marks(self.text)) if self.text else ""
+        return tag("div", f"note {self.tone}", text)
 
 
 class LiveBoard(VBox):  # type: ignore[misc]
@@ -84,7 +62,11 @@ class LiveBoard(VBox):  # type: ignore[misc]
         self._lock = RLock()  # the kernel may run cells and callbacks on different threads
         self._ui = Controls(self._act)
         self._counts = self._ui.html("counts")
+        self._heading = self._ui.html("title")
+        self._header = self._ui.box("header", self._heading, self._counts)
         self._status = self._ui.html("status")
+        self._usual_note: Note | None = None  # a screen reader hears it only when it changes
+        self._listeners: list[Callable[[object], None]] = []
         close_with_cell(self.close)
 
     def _draw(self) -> Note:
@@ -96,24 +78,43 @@ class LiveBoard(VBox):  # type: ignore[misc]
         raise NotImplementedError
 
     def _still_form(self) -> Markup:
-        """A frame that holds the title, those lines, and how to bring the board to life.
+        return framed(self._title, self._still())
 
-        JupyterLab strips style sheets, flex boxes and CSS variables from a notebook that it does
-        not trust, so its styles are plain and inline.
-        """
-        rows = [tag("div", "", line) for line in [tag("b", "", self._title), *self._still()]]
-        strip = tag("div", "", tr("Run this cell to play"), style=STRIP)
-        return tag("div", "still", *rows, strip, style=FRAME)
+    def _after_each_cell(self, action: Callable[[], None]) -> None:
+        """Call `action` whenever a cell has run, for as long as the board is open."""
+        if shell():
+            self._listeners.append(lambda _result: action())
+            shell().events.register("post_run_cell", self._listeners[-1])
+
+    def _follow(self, start_again: Action, **functions: Function | None) -> None:
+        """Offer to call `start_again` with the newest of these, once one has been defined again."""
+        followed = {role: Followed(each) for role, each in functions.items() if each is not None}
+
+        def look() -> None:
+            names = ", ".join(each.name for each in followed.values() if each.has_changed())
+            offer.description = tr("Use the new {names}", names=names) if names else ""
+            set_look(offer, "hidden", not names)
+
+        def accept() -> object:
+            newest = {role: each.newest() for role, each in followed.items()}
+            followed.update({role: Followed(each) for role, each in newest.items()})
+            look()
+            return start_again(**newest)
+
+        offer = self._ui.button("", accept, "offer main hidden")
+        self._header.children += (offer,)
+        self._after_each_cell(look)
 
     def _lay_out(
-        self, title: str, sheet: str, parts: Iterable[Widget], arrows: dict[str, Action]
+        self, title: str, sheets: str, parts: Iterable[Widget], arrows: dict[str, Action]
     ) -> None:
-        css = static_text("board.css", sheet)
+        """`sheets` names the board's own style sheets, with spaces between them."""
+        css = static_text("board.css", *sheets.split())
         stopped = tr("This board has stopped. Run its cell again to play.")
-        self._title = title
+        self._title, self._heading.value = title, tag("b", "", title)
         self.children = [
             self._ui.html("hidden", f"<style>{css}</style>"),
-            self._ui.box("header", self._ui.html("title", tag("b", "", title)), self._counts),
+            self._header,
             self._ui.html("stopped", Note(stopped, "problem").html()),
             *parts,
             self._ui.keys,
@@ -132,6 +133,14 @@ class LiveBoard(VBox):  # type: ignore[misc]
             self._say(note)
             if outcome or note.tone != "plain":
                 self._ui.reveal()
+            if outcome or usual != self._usual_note:
+                self._ui.tell(note.text)
+            self._usual_note = usual
+            self._announce(self._ui.take_news())
+
+    def _announce(self, news: str) -> None:
+        if news:
+            self._ui.keys.send({"announce": in_words(news)})
 
     def _say(self, note: Note) -> None:
         self._status.value = note.html()
@@ -143,6 +152,8 @@ class LiveBoard(VBox):  # type: ignore[misc]
         """Remove the board, and every widget in it, from the page and from the kernel."""
         if self.comm is not None:  # it is None too when the arguments were refused
             with self._lock:
+                for listener in self._listeners:
+                    shell().events.unregister("post_run_cell", listener)
                 super().close()
                 self.layout.close()
                 self._ui.close()
@@ -158,9 +169,7 @@ class LiveBoard(VBox):  # type: ignore[misc]
 
 
 def note_for(error: PuzzleError) -> Note:
-    if isinstance(error, NotAttempted):  # a board keeps the function that it was given
-        return Note(f"{error}\n" + tr("Then run this board's cell again."))
-    return Note(str(error), "problem")
+    return Note(str(error), "plain" if isinstance(error, NotAttempted) else "problem")
 
 
 def _attempt(action: Action, *arguments: object) -> Note | None:
@@ -178,20 +187,3 @@ def _attempt(action: Action, *arguments: object) -> Note | None:
         )
         return Note(text, "problem")
     return outcome if isinstance(outcome, Note) else None
-
-
-def squares(values: Iterable[object], *, label: str = "") -> Markup:
-    """A row of tiles or digits. None is the blank."""
-    blank, filled = tag("b", "", "_", style=SQUARE), f"{SQUARE};{FILLED}"
-    cells = [blank if value is None else tag("b", "", value, style=filled) for value in values]
-    row = tag("span", "", Markup(" ").join(cells), style=f"font-size:{24 - len(cells)}px")
-    name = tag("span", "", label, style="display:inline-block;width:5em")
-    return joined(name, " ", row) if label else row
-
-
-def if_lost(still: Markup) -> Markup:
-    """An unseen copy of a still form. It takes the place of "model not found" in the next output.
-
-    A notebook that was saved with a live board in it, as JupyterLite saves them, needs this.
-    """
-    return joined(tag("style", "", IF_LOST_CSS), tag("div", "if-lost", still, style="display:none"))

@@ -27,6 +27,16 @@ def with_code(sentence: str, style: str) -> Markup:
     return joined(*(tag("code", "", piece, style=style) if n % 2 else piece for n, piece in pieces))
 
 
+def picture(name: str, look: str, description: str, *contents: object, **more: object) -> Markup:
+    """An element that a screen reader does not look into. It reads the description instead."""
+    return tag(name, look, *contents, role="img", **{"aria-label": description}, **more)
+
+
+def unseen(text: str) -> Markup:
+    """Words for a screen reader alone."""
+    return tag("span", "unseen", text)
+
+
 def classes(look: str) -> tuple[str, ...]:
     """The CSS classes of a look. Their prefix keeps our styles away from the rest of the page."""
     return tuple(f"pz-{name}" for name in look.split())

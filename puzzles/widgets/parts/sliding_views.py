@@ -1,78 +1,58 @@
-"""What shows a sliding game: its tiles, their parity, and the verdict of a learner's rule."""
+"""What shows a sliding game: its parity, and the verdict of a learner's rule."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from typing import Literal
 
-from ipywidgets import Widget
 from markupsafe import Markup
 
 from puzzles.board import Board
 from puzzles.guard.calls import call_guarded, name_of
 from puzzles.guard.problems import LearnerError
 from puzzles.inputs.errors import quoted, require_function
-from puzzles.inputs.grids import MAX_PLAY_SIDE
 from puzzles.language import tr
 from puzzles.parity import count_inversions, inversions_by_tile, is_solvable, rows_below_blank
-from puzzles.widgets.parts.controls import Controls
+from puzzles.widgets.parts.count_chart import MOST_POINTS, count_chart, with_parity
 from puzzles.widgets.parts.live_board import Note, note_for
-from puzzles.widgets.parts.markup import classes, joined, labelled_value, tag
+from puzzles.widgets.parts.markup import joined, labelled_value, tag
 from puzzles.widgets.parts.sliding_game import SlidingGame, moved_tiles, passed_tiles
 
-# A class for each row, column and size, so that moving a tile takes one small message.
-PLACES_CSS = "".join(
-    f".pz-{name}-{number} {{ --{name}: {number}; }}"
-    for name in ("row", "col", "rows", "cols")
-    for number in range(MAX_PLAY_SIDE + 1)
-)
-
+Parity = bool | Literal["inversions", "total"]  # how much of the rule the panel gives away
 Rule = Callable[[tuple[int, ...], int], object]
 
 
-class Tray:
-    """Shows tiles, and calls `press(place)` at a click. CSS glides each button to its square."""
-
-    def __init__(self, ui: Controls, press: Callable[[int], object]) -> None:
-        self._ui, self._press = ui, press
-        self._buttons: list[Widget] = []  # the smallest tile's first
-        self._places: list[int] = []  # of each button
-        self._tray = ui.box("tray")
-        styles = ui.html("hidden", f"<style>{PLACES_CSS}</style>")
-        self.box = ui.box("tray-space", styles, self._tray)
-
-    def draw(
-        self, tiles: Sequence[int], cols: int, *, solved: bool, tabs: Sequence[int], **marks: object
-    ) -> None:
-        """Tab stops at the tiles in `tabs`. `hinted=5` gives tile 5 that look.
-
-        A learner's list may lack a tile, or hold one twice.
-        """
-        self._places = sorted((n for n in range(len(tiles)) if tiles[n]), key=tiles.__getitem__)
-        spare = self._buttons[len(self._places) :]
-        del self._buttons[len(self._places) :]
-        for number in range(len(self._buttons), len(self._places)):
-            self._buttons.append(self._ui.button("", lambda n=number: self._press(self._places[n])))
-        looks = {tile: look for look, tile in marks.items()}
-        for button, place in zip(self._buttons, self._places, strict=True):
-            row, col = divmod(place, cols)
-            button._dom_classes = classes(f"tile row-{row} col-{col} {looks.get(tiles[place], '')}")
-        for button, place in zip(self._buttons, self._places, strict=True):  # the slide goes first
-            button.description, button.tabbable = str(tiles[place]), tiles[place] in tabs
-        shape = f"rows-{len(tiles) // cols} cols-{cols}"
-        self._tray._dom_classes = classes(f"tray {shape} {'solved' if solved else ''}")
-        self._tray.children = self._buttons
-        for button in spare:
-            self._ui.discard(button)
-
-
-def parity_figures(board: Board, *, whole_rule: bool) -> Markup:
-    """The count of inversions. It stands alone while the rule is still to be discovered."""
-    inversions, below = count_inversions(board), rows_below_blank(board)
-    figures = [labelled_value(tr("Inversions"), _with_parity(inversions))]
-    if whole_rule:
-        if board.cols % 2 == 0:
-            figures.append(labelled_value(tr("Rows below the blank"), below, "plus"))
-            figures.append(labelled_value(tr("Total"), _with_parity(inversions + below), "equals"))
-        figures.append(labelled_value(tr("Verdict"), _verdict(is_solvable(board))))
+def parity_figures(board: Board, mode: Parity) -> Markup:
+    figures = [labelled_value(*figure) for figure in _figures(board, mode)]
     return tag("div", "figures", *figures)
+
+
+def parity_in_words(board: Board, mode: Parity) -> str:
+    return " ".join(f"{label}: {value}." for label, value, _ in _figures(board, mode))
+
+
+def _figures(board: Board, mode: Parity) -> list[tuple[str, object, str]]:
+    """Each one's label, value and look."""
+    inversions, below = count_inversions(board), rows_below_blank(board)
+    figures: list[tuple[str, object, str]] = [(tr("Inversions"), with_parity(inversions), "")]
+    if _has_a_total(board, mode):
+        figures.append((tr("Rows below the blank"), below, "plus"))
+        figures.append((tr("Total"), with_parity(inversions + below), "equals"))
+    if mode not in ("inversions", "total"):
+        figures.append((tr("Verdict"), _verdict(is_solvable(board)), ""))
+    return figures
+
+
+def _has_a_total(board: Board, mode: Parity) -> bool:
+    return mode != "inversions" and board.cols % 2 == 0
+
+
+def parity_chart(game: SlidingGame, mode: Parity) -> Markup:
+    """The last count of the panel, after each of the latest moves."""
+    boards = game.history[-MOST_POINTS:]
+    counts = [count_inversions(board) for board in boards]
+    if not _has_a_total(game.board, mode):
+        return count_chart(tr("Inversions after each move"), counts)
+    totals = [count + rows_below_blank(board) for count, board in zip(counts, boards, strict=True)]
+    return count_chart(tr("Total after each move"), totals)
 
 
 def reading_order(game: SlidingGame) -> Markup:
@@ -144,10 +124,6 @@ class RulePanel:
 
 def _verdict(solvable: bool) -> str:
     return tr("solvable") if solvable else tr("not solvable")
-
-
-def _with_parity(count: int) -> str:
-    return tr("{count} (odd)", count=count) if count % 2 else tr("{count} (even)", count=count)
 
 
 def _last_change(game: SlidingGame) -> Markup:

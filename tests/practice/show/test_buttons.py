@@ -55,12 +55,13 @@ def test_comparing_after_a_pass_takes_one_click_and_is_not_recorded():
 def test_only_the_first_choice_counts():
     board = answers("first_score")
     assert "in its place" not in words(board)
-    click(board, "○3 △0 ×0")
-    click(board, "○1 △2 ×0")
-    click(answers("first_score"), "○1 △0 ×2")
+    click(board, "○○○ (○3 △0 ×0)")
+    click(board, "○△△ (○1 △2 ×0)")
+    click(answers("first_score"), "○×× (○1 △0 ×2)")
     assert [event.number for event in keeping.current()] == [3]
     text = words(answers("first_score"))
-    assert "You predicted “○3 △0 ×0”. Not quite." in text and "The answer is “○1 △2 ×0”." in text
+    assert "You predicted “ ○○○ (○3 △0 ×0)”. Not quite." in text
+    assert "The answer is “ ○△△ (○1 △2 ×0)”." in text
 
 
 def test_a_slip_in_a_typed_prediction_is_not_the_answer():

@@ -59,7 +59,7 @@ def test_a_failure_reads_well_as_text():
 
 def test_codes_are_drawn_as_digit_boxes_and_tiles_as_a_board():
     assert Page(check(judge_by_guess, name="my_judge")).text_in("kbd") == list("001000")
-    assert Page(check(every_pair, name="my_inversions")).text_in("td") == ["1", "2", "3", "\xa0"]
+    assert Page(check(every_pair, name="my_inversions")).text_in("td") == ["1", "2", "3"]
 
 
 def test_a_report_on_each_exercise_is_well_formed_and_prints_on_a_japanese_console():

@@ -18,7 +18,7 @@ from tests.widgets.player import click, fill, guess, status, text_of
 BOARDS = {
     "<DigitMachine: 456, step 0 of 4>": lambda: DigitMachine(456),
     "<GuessingBoard: 3 digits, attempts=0>": GuessingBoard,
-    "<JudgeTrace: 969 against 960, judge, step 0 of 3>": lambda: JudgeTrace("969", "960"),
+    "<JudgeTrace: 969 against 960, judge, step 0 of 4>": lambda: JudgeTrace("969", "960"),
     "<SlidingBoard: moves=0>\n1 2\n_ 3": lambda: SlidingBoard(Board([[1, 2], [0, 3]])),
 }
 
@@ -57,7 +57,7 @@ def run_cell(monkeypatch):
                 "Digit machine ? ? ? 456 // 100 → ?",
                 "Guess the secret ? ? ? Attempts: 0",
                 "Judge trace right judge Secret 9 6 9 Guess 9 6 0",
-                "Sliding puzzle 1 2 _ 3",
+                "Sliding puzzle Put the tiles in order, with the blank last. 1 2 _ 3",
             ],
             strict=True,
         )
@@ -128,7 +128,7 @@ def test_neither_a_smaller_deal_nor_refused_options_leave_widgets_open():
     large = open_widgets()
     fill(board, "Rows", 2)
     click(board, "New deal")
-    assert open_widgets() == large - 8 * 4
+    assert open_widgets() == large
 
 
 def test_a_cell_run_50_times_keeps_only_its_newest_boards(run_cell):

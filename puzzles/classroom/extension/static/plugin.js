@@ -2,6 +2,7 @@
 //
 // Any notebook that produces events keeps a record. Everything else applies only in a lesson.
 
+import { announceCards } from "./announcing.js";
 import { useClicker } from "./clicker.js";
 import { Exchange } from "./exchange.js";
 import { nameOwnFolder } from "./folder.js";
@@ -24,6 +25,7 @@ async function lookAfter(app, context) {
   const holdIfLesson = () => isOpenLesson(context) && hold(app, context);
   holdIfLesson();
   context.fileChanged.connect(holdIfLesson); // a teacher may make it one
+  announceCards(context);
   new Exchange(context, new SetUpCells(context));
 }
 

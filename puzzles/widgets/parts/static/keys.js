@@ -7,6 +7,7 @@ const ARROWS = { ArrowUp: "up", ArrowDown: "down", ArrowLeft: "left", ArrowRight
 const FIELDS = "input[type=text], textarea";
 
 const isLetterFor = (board, key) => /^[a-z]$/i.test(key) && board.matches(".pz-letters");
+const belongsTo = (board, element) => element.closest?.(".pz-board") === board; // one may hold another
 const numberOf = (element, kind) => Number(element.className.match(`pz-${kind}-(\\d+)`)[1]);
 
 function write(field, text) {
@@ -15,7 +16,7 @@ function write(field, text) {
 }
 
 function sendTexts({ board, model }) {
-  const fields = [...board.querySelectorAll(FIELDS)];
+  const fields = [...board.querySelectorAll(FIELDS)].filter((field) => belongsTo(board, field));
   const texts = fields.map((field) => [numberOf(field.parentElement, "field"), field.value]);
   if (texts.length) model.send({ texts });
 }
@@ -101,9 +102,19 @@ function mousedown(event, { board }) {
   if (keepsFocus) event.preventDefault();
 }
 
+function point({ clientX, clientY }, area, { model }) {
+  const { left, top, width, height } = area.getBoundingClientRect();
+  const [x, y] = [(clientX - left) / width, (clientY - top) / height];
+  model.send({ area: numberOf(area, "area"), x, y });
+}
+
 function click(event, view) {
+  prepare(event, view); // a screen reader's click may come with no pointer and no focus
+  const area = event.target.closest(".pz-area");
+  if (area) return point(event, area, view);
   const button = event.target.closest("button");
   if (!button) return;
+  if (button.matches(".pz-offer")) view.board.focus({ preventScroll: true }); // it is about to go
   if (isSecondClick(event)) {
     event.stopPropagation();
   } else if (button.matches(".pz-submit")) {
@@ -123,7 +134,6 @@ function click(event, view) {
 
 function prepare(event, view) {
   view.board.tabIndex = -1; // a click anywhere on the board gives it the keys
-  view.board.querySelector(".pz-status")?.setAttribute("role", "status"); // for screen readers
   view.fresh = false;
 }
 
@@ -148,10 +158,19 @@ function strayKey(event, view) {
   }
 }
 
-function receive(message, { board, model, signal }) {
+// A screen reader speaks whatever is put in here. All the boards share it.
+function announcer() {
+  const made = Object.assign(document.createElement("div"), { id: "pz-board-news", role: "status" });
+  made.style.cssText = "position: fixed; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%)";
+  return document.getElementById(made.id) ?? document.body.appendChild(made);
+}
+
+function receive(message, { board, model, signal, fresh }) {
   const fieldAt = (number) => board.querySelector(`.pz-field-${number}`).querySelector(FIELDS);
   if ("alarm" in message) {
     setTimeout(() => signal.aborted || model.send({ alarm: message.alarm }), message.milliseconds);
+  } else if ("announce" in message) {
+    if (!fresh) announcer().replaceChildren(message.announce);
   } else if ("arrive" in message) {
     setTimeout(() => board?.scrollIntoView({ block: "nearest" }), 100); // once it has its height
   } else if ("empty" in message) {
@@ -179,12 +198,13 @@ function render({ model, el }) {
   for (const [type, handle] of Object.entries(handlers)) {
     const listener = (event) => {
       if (!view.board || (type === "keydown" && !event.isTrusted)) return;
-      if (view.board.contains(event.target)) handle(event, view);
+      if (belongsTo(view.board, event.target)) handle(event, view);
       else if (type === "keydown" && event.target.matches(".jp-Cell")) strayKey(event, view);
     };
     window.addEventListener(type, listener, { capture: true, signal });
   }
   model.on("msg:custom", (message) => signal.aborted || receive(message, view));
+  announcer(); // it must be on the page before it has anything to say
   model.send({ shown: true });
   setTimeout(() => signal.aborted || showOutputOf(view.board), 300); // once it has its height
   el.classList.add("pz-listening");
