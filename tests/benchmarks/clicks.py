@@ -34,7 +34,7 @@ WATCH = """(board) => {
 WAIT = "times.painted > times.clicked && performance.now() - times.painted > 200"
 OPEN = f"""async () => {{
     const start = performance.now(), frame = () => new Promise(requestAnimationFrame);
-    {PANEL}.content.activeCellIndex = 1;
+    ({PANEL}).content.activeCellIndex = 1;
     jupyterapp.commands.execute("notebook:run-cell");
     while (!document.querySelector(".pz-board:has(.pz-listening) .pz-dots img")?.complete) {{
         await frame();

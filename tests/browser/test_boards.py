@@ -85,6 +85,7 @@ def test_an_endless_judge_is_stopped_and_the_game_goes_on(play):
     expect(board.locator(".pz-correction")).to_have_text("Wrong: it should be ○○× (○2 △0 ×1)")
     expect_count(board, "Attempts: 1")
 
+    button(board, "Options").click()
     menu.select_option(label="right judge")
     expect(board.locator(".pz-correction")).to_have_count(0)
     entry.press_sequentially("113\n")
@@ -164,8 +165,8 @@ def test_swapping_and_pasting_by_keyboard_alone(play, notebook):
 def test_a_class_can_type_one_seed(play):
     board = play("SlidingBoard()")
     button(board, "Options").click()
-    board.get_by_label("Rows").select_option("10")
-    board.get_by_label("Columns").select_option("7")
+    board.get_by_label("Rows", exact=True).select_option("10")
+    board.get_by_label("Columns", exact=True).select_option("7")
     board.get_by_label("Method").select_option(label="slide from solved")
     board.get_by_label("Difficulty").fill("300")
     board.get_by_label("Seed").fill("42")
@@ -199,12 +200,13 @@ def test_arrows_step_the_machine_and_the_trace(play, notebook):
     button(machine, "Start").click()
     for key in ["ArrowRight"] * 5 + ["ArrowLeft"]:
         notebook.keyboard.press(key)
-    expect(machine.locator(".pz-slot")).to_have_text(["0", "5", "?"])
+    expect(machine.locator(".pz-digit-tile")).to_have_text(["0", "5", "?"])
 
+    button(trace, "Options").click()
     trace.get_by_label("Judge").select_option(label="first judge (walks the secret)")
     button(trace, "Step").click(click_count=3)
     expect(trace.locator(".pz-claim")).to_have_count(3)
-    expect(status(trace)).to_contain_text("This score is wrong.")
+    expect(status(trace)).to_contain_text("is wrong. It should be")
 
 
 def test_after_run_all_each_board_acts_only_on_itself(notebook):

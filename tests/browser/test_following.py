@@ -13,7 +13,7 @@ def test_a_game_starts_again_with_the_new_judge_and_a_trace_stays(play):
     play(WRONG, boards=0)
     game = play("GuessingBoard('969', judge=my_judge)", cell=2)
     trace = play("FunctionTrace(my_judge, '969', '960')", cell=3)
-    game.get_by_label("Your guess", exact=True).press_sequentially("960\n")
+    game.get_by_label("Your guess").press_sequentially("960\n")
     expect(game.locator(".pz-correction")).to_be_visible()
     offer = button(game, "Use the new my_judge")
     expect(offer).to_be_hidden()
@@ -26,7 +26,7 @@ def test_a_game_starts_again_with_the_new_judge_and_a_trace_stays(play):
     offer.click()
     expect(offer).to_be_hidden()
     expect(game.locator(".pz-attempt")).to_have_count(0)
-    game.get_by_label("Your guess", exact=True).press_sequentially("960\n")
+    game.get_by_label("Your guess").press_sequentially("960\n")
     expect(status(game)).to_contain_text("○○×")
 
 

@@ -120,10 +120,11 @@ def test_step_takes_what_has_just_been_typed(shift_enter, notebook):
     expect(status(trace)).to_contain_text("It should be ○○× (○2 △0 ×1).")
 
     machine = shift_enter("DigitMachine(456)")
-    notebook.keyboard.type("789\n\n")
-    notebook.keyboard.press("ArrowRight")
-    expect_count(machine, "Step 2 of 4")
-    expect(machine.locator(".pz-slot")).to_have_text(["7", "?", "?"])
+    notebook.keyboard.type("4\n")
+    expect(status(machine)).to_contain_text("Yes, 456 // 100 is 4.")
+    notebook.keyboard.type("45\n5\n")
+    expect(machine.locator(".pz-digit-tile")).to_have_text(["4", "5", "?"])
+    expect(machine.get_by_label("Your answer")).to_have_value("")
 
 
 def test_a_double_click_counts_once(shift_enter, notebook):
@@ -282,8 +283,8 @@ def test_a_replay_goes_on_after_undo_and_through_the_solved_board(shift_enter):
 def test_load_takes_a_flat_lists_shape_from_the_menus(shift_enter):
     board = shift_enter("SlidingBoard()")
     open_box(board, "Paste a board").fill("1 2 3 4 0 5")
-    board.get_by_label("Rows").select_option("3")
-    board.get_by_label("Columns").select_option("2")
+    board.get_by_label("Rows", exact=True).select_option("3")
+    board.get_by_label("Columns", exact=True).select_option("2")
     button(board, "Load").click()
     expect(status(board)).to_contain_text("loaded")
     assert painted_board(board).grid == ((1, 2), (3, 4), (0, 5))
@@ -295,6 +296,7 @@ def test_the_arrows_in_a_maps_trace_step_the_trace_and_leave_the_pair(play, note
     secret.fill("969")
     guess.fill("961")
     guess.press("Enter")
+    expect(status(pairs)).to_contain_text("secret 969 and guess 961")
     notebook.keyboard.press("ArrowLeft")
     expect(guess).to_have_value("960")
     button(pairs, "Step through it").click()

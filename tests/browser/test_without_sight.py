@@ -37,7 +37,7 @@ OUTPUTS = [
     ("IslandMap()", 1, ["5"]),
     ("SlidingBoard(Board.solved(), parity=True, rule=lambda t, c: False)", 1, ["12", "Options"]),
     ("OwnSlidingBoard(lambda tiles, position, cols: tiles)", 1, ["1"]),
-    ("OwnGuessingBoard(lambda n: [1, 2, 3], bool, lambda s, g: [[1, 0, 0, 3]])", 1, ["4", "Guess"]),
+    ("OwnGuessingBoard(lambda n: [1, 2, 3], bool, lambda s, g: [[1, 0, 0, 3]])", 1, ["New game"]),
     (WRONG + "check(my_judge)", 1, ["Show a hint", "Step through it"]),
     (WRONG + "check(my_judge)", 1, ["Put it in order", "Yes, open it", "Try this order"]),
     ("def my_digits(n):\n    return n // 100, n // 10 % 10, n % 10\ncheck(my_digits)", 1, []),
@@ -69,6 +69,7 @@ def test_axe_finds_no_violation_in_any_board_or_card(play, notebook, axe, theme)
         play("from puzzles.notebook import keeping\nkeeping.forget()", boards=0)
         play(IMPORTS + code, boards=boards)
         for label in labels:
+            expect(button(outputs, label).first, f"{label} in {code}").to_be_visible()
             button(outputs, label).first.click()
         wait_until_idle(notebook)
         notebook.wait_for_timeout(1000)  # for the last drawing, and its animation

@@ -50,7 +50,7 @@ def score_list(history: Iterable[tuple[Code, Score]], secret: Code | None = None
     if not rows:
         return tag("div", "no-scores", tr("No guesses yet"))
     # It can take the focus, so that a keyboard can scroll it.
-    return tag("div", "", *rows, role="list", tabindex=0, **{"aria-label": tr("Your guesses")})
+    return tag("div", "", *rows, role="list", tabindex=0, **{"aria-label": tr("Guesses so far")})
 
 
 def legend(secret: Code) -> Markup:

@@ -101,7 +101,7 @@ class LiveBoard(VBox):  # type: ignore[misc]
             look()
             return start_again(**newest)
 
-        offer = self._ui.button("", accept, "offer main hidden")
+        offer = self._ui.button("", accept, "offer hidden")
         self._header.children += (offer,)
         self._after_each_cell(look)
 
