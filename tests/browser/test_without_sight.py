@@ -77,6 +77,11 @@ def test_axe_finds_no_violation_in_any_board_or_card(play, notebook, axe, theme)
     assert found == []
 
 
+def test_axe_does_find_a_picture_with_no_description(play, notebook, axe):
+    play("from IPython.display import HTML\nHTML('<img id=bare width=9 height=9>')", boards=0)
+    assert "alt attribute" in notebook.locator("#bare").evaluate(VIOLATIONS)[0]
+
+
 def board_as_heard(board):
     tree = board.get_by_role("table", name="Board of").aria_snapshot()
     rows = [re.findall(r'- cell "(\w+)"', row) for row in tree.split("- row")[1:]]
