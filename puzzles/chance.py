@@ -23,13 +23,21 @@ class Dice:
         self._random = Random(None if seed is None else whole_number(seed, "seed")).random
 
     def below(self, count: int) -> int:
-        """One of 0, 1, ..., count - 1."""
+        """One of 0, 1, ..., count - 1.
+
+        >>> Dice(1).below(6)
+        0
+        """
         if isinstance(count, float) and count % 1 == 0:  # such as 12 / 2
             count = int(count)
         return int(self._random() * whole_number(count, "count", least=1, most=MOST_CHOICES))
 
     def shuffled(self, items: Iterable[int]) -> list[int]:
-        """The items in a new order, every order equally likely (the Fisher-Yates shuffle)."""
+        """The items in a new order, every order equally likely (the Fisher-Yates shuffle).
+
+        >>> Dice(1).shuffled([1, 2, 3])
+        [3, 2, 1]
+        """
         if isinstance(items, set | frozenset):
             raise PuzzleError(
                 "A set has no fixed order, so a seed could not repeat its shuffle. "

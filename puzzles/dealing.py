@@ -6,13 +6,13 @@ from puzzles.inputs.grids import checked_shape, out_of_draws, require_scramble
 from puzzles.parity import is_solvable
 
 
-def deal(*, rows: int = 4, cols: int = 4, seed: int | None = None) -> Board:
+def deal(rows: int = 4, cols: int = 4, seed: int | None = None) -> Board:
     """Shuffle the tiles, and mend the parity.
-
-    Every solvable, unsolved board is equally likely.
 
     >>> deal(rows=2, cols=3, seed=1)
     Board([[1, 2, 5], [3, 4, 0]])
+
+    Every solvable, unsolved board is equally likely.
     """
     rows, cols = checked_shape(rows, cols, least=2)
     dice = Dice(seed)
@@ -26,20 +26,20 @@ def deal(*, rows: int = 4, cols: int = 4, seed: int | None = None) -> Board:
 
 def scramble(
     difficulty: int,
-    *,
     rows: int = 4,
     cols: int = 4,
     seed: int | None = None,
+    *,
     max_draws: int | None = None,
     backtrack: bool = True,
 ) -> Board:
     """Start solved, and press random squares until `difficulty` of the presses have slid a tile.
 
-    The slides may undo one another, so the result can be the solved board.
-    With `backtrack=False`, a slide never undoes the one just before it.
-
     >>> scramble(3, rows=2, cols=3, seed=1)
     Board([[1, 3, 0], [4, 2, 5]])
+
+    The slides may undo one another, so the result can be the solved board.
+    With `backtrack=False`, a slide never undoes the one just before it.
     """
     require_scramble(difficulty, rows, cols, max_draws, backtrack)
     if max_draws is None:

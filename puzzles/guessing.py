@@ -59,8 +59,13 @@ class GuessingGame:
     def over(self) -> bool:
         return self.won or self.gave_up or self.attempts == self.max_attempts
 
-    def guess(self, code: Code) -> Score:
-        """Score a guess. One that is refused costs no attempt."""
+    def guess(self, code: Code | int) -> Score:
+        """Score a guess. One that is refused costs no attempt.
+
+        >>> game = GuessingGame("051")
+        >>> game.guess("150"), game.guess(51)
+        (○1 △2 ×0, ○3 △0 ×0)
+        """
         if self.over:
             raise PuzzleError("This game is over. Start a new game to guess again.")
         code = read_guess(code, self.secret, base=self.base)
@@ -69,7 +74,13 @@ class GuessingGame:
         return score
 
     def give_up(self) -> None:
-        """End the game without winning it."""
+        """End the game without winning it.
+
+        >>> game = GuessingGame()
+        >>> game.give_up()
+        >>> game.over, game.won
+        (True, False)
+        """
         if not self.over:
             self.gave_up = True
 

@@ -32,10 +32,10 @@ def as_score(answer: object) -> Score:
 def judge_by_secret(secret: Code, guess: Code) -> Score:
     """The first judge. It walks over the secret.
 
-    It can be wrong when the secret repeats a digit.
-
     >>> judge_by_secret("969", "960")
     ○2 △1 ×0
+
+    It can be wrong when the secret repeats a digit.
     """
     secret, guess = checked_codes(secret, guess)
     hits = nears = misses = 0
@@ -52,10 +52,10 @@ def judge_by_secret(secret: Code, guess: Code) -> Score:
 def judge_by_guess(secret: Code, guess: Code) -> Score:
     """The second judge. It walks over the guess.
 
-    It can be wrong when the guess repeats a digit.
-
     >>> judge_by_guess("960", "969")
     ○2 △1 ×0
+
+    It can be wrong when the guess repeats a digit.
     """
     secret, guess = checked_codes(secret, guess)
     hits = nears = misses = 0

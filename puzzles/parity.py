@@ -3,7 +3,7 @@
 from bisect import bisect
 from collections.abc import Sequence
 
-from puzzles.board import Board, as_board, goal_for
+from puzzles.board import Board, as_board, board_of_width, goal_for
 from puzzles.inputs.grids import BLANK, flat_tiles
 
 
@@ -57,13 +57,17 @@ def board_parity(board: Board) -> int:
     return total % 2
 
 
-def is_solvable(board: Board, *, goal: Board | None = None) -> bool:
+def is_solvable(
+    board: Board | Sequence[int], cols: int | None = None, *, goal: Board | None = None
+) -> bool:
     """Can slides turn the board into the goal? With no goal, into the solved board.
 
     >>> is_solvable(Board.solved().swap(14, 15))
     False
+    >>> is_solvable([1, 2, 3, 4, 0, 5], 3)  # the tiles in reading order, and the width
+    True
     """
-    board = as_board(board)
+    board = as_board(board) if cols is None else board_of_width(board, cols)
     goal = goal_for(board, goal)
     if board.rows == 1 or board.cols == 1:  # in a single line, no tile can pass another
         return without_blank(board) == without_blank(goal)

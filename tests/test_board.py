@@ -52,7 +52,7 @@ def test_a_tile_never_wraps_round_an_edge(rows, cols):
     [
         (lambda: Board([]), "no board"),
         (lambda: Board([1, 2, 3, 0]), "list of rows"),
-        (lambda: Board("1 2 / 3 0"), "parse_board"),
+        (lambda: Board([1, 2, 3, 0]), "from_tiles"),
         (lambda: Board([[1, 2], [0]]), "Row 2"),
         (lambda: Board([[1, 2], [3, 4]]), "no blank"),
         (lambda: Board([[1, 1], [3, 0]]), "Repeated: tile 1. Missing: tile 2"),

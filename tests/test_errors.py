@@ -13,18 +13,26 @@ from puzzles import Board, Dice, GuessingGame, PuzzleError, figures
 
 BOARD = Board([[1, 2, 3], [4, 0, 5]])
 HISTORY = [("145", (1, 0, 2))]
+
+
+def slide(tile):
+    return BOARD.slide(tile)
+
+
 GOOD_ARGUMENTS = {
     Board: [BOARD.grid],
     Board.from_tiles: [BOARD.tiles, 3],
     Board.solved: [],
     BOARD.press: [1],
-    BOARD.slide: [5],
+    slide: [5],
     BOARD.swap: [1, 2],
     Dice: [1],
     Dice(1).below: [3],
     Dice(1).shuffled: [[1, 2]],
     GuessingGame: [],
     GuessingGame("987").guess: ["123"],
+    puzzles.all_boards: [2, 2],
+    puzzles.all_codes: [],
     puzzles.board_parity: [BOARD],
     puzzles.count_inversions: [BOARD],
     puzzles.deal: [],
@@ -88,7 +96,7 @@ def slips():
         "class": Board,
         "game": GuessingGame("123"),
         "judge": puzzles.judge,
-        "function": puzzles.split_digits,
+        "function": puzzles.board_parity,
     }
 
 
@@ -113,7 +121,8 @@ ACCEPTS = {
     "GuessingGame.length": "none",
     "GuessingGame.judge": "judge",
     "GuessingGame.max_attempts": "none year billion",
-    "guess.code": "code iterator",
+    "guess.code": "code iterator zero",
+    "is_solvable.cols": "none",
     "join_digits.digits": "no_items tiles iterator",
     "join_digits.base": "year billion",
     "judge.secret": "code",
@@ -184,7 +193,7 @@ def test_no_slip_gives_a_raw_error(call):
         (lambda: Dice(1).shuffled(frozenset([1, 2])), "no fixed order"),
         (lambda: Dice(1).below(2**53 + 1), "9,007,199,254,740,992 or less"),
         (lambda: Dice(1).shuffled(3), "items is 3.*Use a list"),
-        (lambda: GuessingGame(judge=puzzles.split_digits), r"takes \(secret, guess\)"),
+        (lambda: GuessingGame(judge=puzzles.board_parity), r"takes \(secret, guess\)"),
         (lambda: puzzles.guess_counts(puzzles.judge), r"takes \(history\)"),
         (lambda: puzzles.scramble(5, backtrack="False"), "True or False"),
         (lambda: Dice(1).shuffled(count()), "1,000,000 or fewer"),
@@ -214,7 +223,6 @@ def test_dice_take_what_plainly_means_something():
     [
         (lambda: puzzles.judge(303, 113), "split_digits"),
         (lambda: puzzles.judge("1 2", "123"), "parse_code"),
-        (lambda: Board("1 2 / 3 0"), "parse_board"),
         (lambda: puzzles.is_solvable(15), "Board"),
     ],
 )

@@ -21,7 +21,7 @@ def test_a_game_from_start_to_win():
         game.guess("303")
 
 
-@pytest.mark.parametrize("guess", ["51", "", "o51", "126", 123, (1, 2), (1, 2, -3), None])
+@pytest.mark.parametrize("guess", ["51", "", "o51", "126", 126, (1, 2), (1, 2, -3), None])
 def test_a_refused_guess_costs_no_attempt(guess):
     game = GuessingGame("303", base=6)
     with pytest.raises(PuzzleError):

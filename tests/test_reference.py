@@ -78,7 +78,7 @@ def python_in(sources):
     found = set()
     for node in (node for source in sources for node in ast.walk(ast.parse(source))):
         found.add(type(node).__name__)
-        if isinstance(node, ast.Name) and hasattr(builtins, node.id):
+        if isinstance(node, ast.Name) and node.id != "_" and hasattr(builtins, node.id):
             found.add(node.id)
         elif isinstance(node, ast.Attribute):
             found.add(node.attr)

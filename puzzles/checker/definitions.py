@@ -92,6 +92,8 @@ class FunctionExercise(Exercise):
     sweep: Sweep | None = None  # if given, it is the test, and `cases` only tell mistakes apart
     kits_own: Sequence[Function] = ()  # the library's functions that do the very job
     keeps_arguments: bool = False  # does the lesson go on to use them, so that a change fails?
+    must_return_a_list: bool = False  # is it used by later code, for which a tuple will not do?
+    detours: Sequence[Mistake] = ()  # right ways that avoid the lesson's subject, and get a remark
     complete: bool = False  # is every possible input tried?
     returns: ResultKind = ResultKind()  # noqa: RUF009
     draw: Callable[..., Mapping[str, object]] = lambda **_: {}  # what stands for each argument

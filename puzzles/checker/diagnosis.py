@@ -31,7 +31,7 @@ def diagnose(guard: Guard, exercise: FunctionExercise, case: Case, call: Call) -
     if right_kind and _keeps_counting(guard, cases[:REPEATED_CASES]):
         return KEEPS_COUNTING
     code = source.nodes_in(guard.function)
-    possible = [m for m in exercise.mistakes if not code or not m.sign or any(map(m.sign, code))]
+    possible = [m for m in exercise.mistakes if not code or m.is_true_of(code)]
     suspects = [(mistake, model) for mistake in possible for model in mistake.models]
     # A function that always says the same shows no idea at all, mistaken or not.
     first, varies = None, exercise.essence is not None

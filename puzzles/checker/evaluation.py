@@ -35,7 +35,7 @@ def evaluate(exercise: FunctionExercise, function: Function, trial: Trial) -> Ou
             return outcome._replace(status="unattempted", mistake=None) if untouched else outcome
         if trial.kits_own:
             return _refusal(exercise, Problem("kits_own", exercise.name, trial.kits_own[0]))
-        found = exercise.in_bulk(guard)
+        found = _unfit_for_later_code(guard, exercise) or exercise.in_bulk(guard)
         if isinstance(found, Problem):
             return _refusal(exercise, found)._replace(tried=trial.tried)
         if found:
@@ -43,7 +43,18 @@ def evaluate(exercise: FunctionExercise, function: Function, trial: Trial) -> Ou
     allowed = _sampled(exercise, exercise.right).changed if trial.changed else ()
     changes = {f"changes {name}": name not in allowed for name in trial.changed}
     remarks = _remarks(complete=exercise.complete, prints=trial.printed, **changes)
-    return Outcome(exercise.name, "passed", trial.tried, remarks=remarks)
+    code = source.nodes_in(function)
+    detours = [each.id for each in exercise.detours if code and each.is_true_of(code)]
+    return Outcome(exercise.name, "passed", trial.tried, remarks=(*remarks, *detours[:1]))
+
+
+def _unfit_for_later_code(guard: Guard, exercise: FunctionExercise) -> Problem | None:
+    if exercise.must_return_a_list:
+        for case in fingerprint(exercise.cases):
+            answer = guard.call(fresh(case)).answer
+            if not isinstance(answer, list):
+                return Problem("not_a_list", guard.name, type(answer).__name__)
+    return None
 
 
 def evaluate_value(exercise: definitions.ValueExercise, value: object) -> Outcome:

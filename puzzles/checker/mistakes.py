@@ -1,47 +1,47 @@
-"""A known mistake, the signs of it in code, and the mistakes that any exercise can meet."""
+"""A known mistake, and the mistakes that any exercise can meet."""
 
 import ast
-from collections.abc import Callable
+from collections.abc import Sequence
 from typing import Self
 
+from puzzles.checker.signs import Sign, in_a_loop, syntax
 from puzzles.guard.source import Function
 from puzzles.language import tr
-
-Sign = Callable[[ast.AST], bool]  # it must be true of some node in the learner's code
-
-
-def operator(*kinds: type[ast.operator]) -> Sign:
-    return lambda node: isinstance(node, kinds)
-
-
-def word(*names: str) -> Sign:
-    """A function, method or variable with one of these names."""
-    return lambda node: getattr(node, "id", getattr(node, "attr", None)) in names
-
-
-def in_a_loop(*kinds: type[ast.stmt]) -> Sign:
-    def sign(node: ast.AST) -> bool:
-        body = node.body if isinstance(node, ast.For | ast.While) else []
-        return any(isinstance(inner, kinds) for line in body for inner in ast.walk(line))
-
-    return sign
 
 
 class Mistake:
     """A misconception, with models: small functions that are wrong in just that way.
 
+    >>> added = Mistake("added", "2 added", "Multiply by 2.", lambda n: n + 2)
+
     Learners' records hold the id, so it stays as it is when the wording changes.
-    Different code can behave alike, so advice about the code itself needs a `sign` in the code.
+    Different code can behave alike, so the advice must also be true of the code. If it says what
+    the code does, give that as its `sign`. If it says what to write instead, give that as `unless`.
     """
 
     def __init__(
-        self, id: str, name: str, advice: str = "", *models: Function, sign: Sign | None = None
+        self,
+        id: str,
+        name: str,
+        advice: str = "",
+        *models: Function,
+        sign: Sign | None = None,
+        unless: Sign | None = None,
     ) -> None:
-        self.id, self.name, self.advice, self.models, self.sign = id, name, advice, models, sign
+        self.id, self.name, self.advice, self.models = id, name, advice, models
+        self.sign, self.unless = sign, unless
 
     def __call__(self, *models: Function) -> Self:
         """The same mistake, with the models that it has in one exercise."""
-        return type(self)(self.id, self.name, self.advice, *models, sign=self.sign)
+        return type(self)(
+            self.id, self.name, self.advice, *models, sign=self.sign, unless=self.unless
+        )
+
+    def is_true_of(self, code: Sequence[ast.AST]) -> bool:
+        """`code` is every node of the learner's function and of its helpers."""
+        if self.unless and any(map(self.unless, code)):
+            return False
+        return self.sign is None or any(map(self.sign, code))
 
     def translated_name(self) -> str:
         return tr(self.name).replace("`", "")
@@ -52,7 +52,7 @@ RETURN_IN_LOOP = Mistake(
     "return inside the loop",
     "The function leaves before its loop has finished. `return` ends it at once, "
     "so put `return` after the loop, lined up with `for`.",
-    sign=in_a_loop(ast.Return),
+    sign=in_a_loop(syntax(ast.Return)),
 )
 KEEPS_COUNTING = Mistake(
     "keeps_counting",
@@ -68,6 +68,8 @@ GENERAL = [
     Mistake("kits_own", "uses the kit's own answer"),
     Mistake("unfinished_helper", "calls an unfinished function"),
     Mistake("changes_argument", "changes what it was given"),
+    Mistake("not_a_list", "does not return a list"),
+    Mistake("needs_tuples", "does not take lists"),
     Mistake("endless", "never ends"),
     Mistake("memory", "fills the memory"),
     Mistake("check_inside", "check inside a function"),

@@ -29,7 +29,8 @@ class Outcome(NamedTuple):
     got: str = "None"
     problem: Problem | None = None
     printed: str = ""
-    # Any of: "complete", "prints", "wrong_kind", "unsteady", "one_of_many", "changes PARAMETER"
+    # Any of: "complete", "prints", "wrong_kind", "unsteady", "one_of_many", "changes PARAMETER",
+    # or the id of one of the exercise's detours
     remarks: Sequence[str] = ()
     doubtful_helpers: Sequence[str] = ()
     repair: MarkedLines | None = None

@@ -11,7 +11,7 @@ from puzzles.checker import definitions
 from puzzles.checker.freezing import frozen
 from puzzles.checker.mistakes import Mistake
 from puzzles.guard.source import Function
-from puzzles.inputs.errors import PuzzleError, require_function, whole_number
+from puzzles.inputs.errors import PuzzleError, as_list, require_function, whole_number
 
 F = TypeVar("F", bound=Function)
 
@@ -32,6 +32,12 @@ def exercise(
 ) -> Callable[[F], F]:
     """Define an exercise. The decorated function is its solution, and gives it its name.
 
+    >>> @exercise(cases=[(n,) for n in range(100)], hints=["Multiply by 2."])
+    ... def my_double(n):
+    ...     return 2 * n
+    >>> check(lambda n: n + 2, name="my_double").case
+    (0,)
+
     `cases` are tuples of arguments, or a function that makes them. Put the smallest first,
     because a card shows the first that fails. `more` sets the optional fields of
     FunctionExercise, such as `explanation` and `draw`.
@@ -42,13 +48,16 @@ def exercise(
         raise PuzzleError("Above the solution, write a line like {example}", example=example)
     if starter is not None:
         require_function(starter, "starter")
+    mistakes = as_list(mistakes, "mistakes")
     if not all(isinstance(each, Mistake) for each in mistakes):
         raise PuzzleError('Write each mistake as Mistake("id", "name", "advice", function).')
+
+    hints = [hints] if isinstance(hints, str) else list(map(str, as_list(hints, "hints")))
 
     def define(solution: F) -> F:
         defined = definitions.FunctionExercise(
             **_identity(solution, lesson),
-            hints=[hints] if isinstance(hints, str) else list(map(str, hints)),
+            hints=hints,
             mistakes=mistakes,
             right=frozen(solution),
             given_cases=definitions.fresh(cases) if isinstance(cases, list) else cases,

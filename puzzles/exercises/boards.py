@@ -15,6 +15,9 @@ from puzzles.widgets.drawing import as_board
 SMALL_SHAPES = ((2, 2), (2, 3), (3, 2))
 LARGER_SHAPES = ((2, 4), (4, 2), (3, 3), (2, 5), (3, 4), (4, 3), (4, 4), (4, 5), (5, 5), (6, 6))
 BOARDS_A_SHAPE = 60
+# Far from those of the lessons: tall, wide and large. A few boards of each are enough.
+UNUSUAL_SHAPES = ((7, 2), (2, 7), (6, 3), (3, 8), (5, 4), (4, 9), (7, 7), (9, 10))
+BOARDS_AN_UNUSUAL_SHAPE = 6
 
 
 @cache
@@ -24,10 +27,11 @@ def tiles_and_cols() -> list[Case]:
     for rows, cols in SMALL_SHAPES:
         cases += [(tiles, cols) for tiles in permutations(Board.solved(rows=rows, cols=cols).tiles)]
     dice = Dice(1)
-    for rows, cols in LARGER_SHAPES:
+    for rows, cols in LARGER_SHAPES + UNUSUAL_SHAPES:
+        count = BOARDS_A_SHAPE if (rows, cols) in LARGER_SHAPES else BOARDS_AN_UNUSUAL_SHAPE
         solved = Board.solved(rows=rows, cols=cols).tiles
         cases.append((solved, cols))
-        cases += [(tuple(dice.shuffled(solved)), cols) for _ in range(BOARDS_A_SHAPE - 1)]
+        cases += [(tuple(dice.shuffled(solved)), cols) for _ in range(count - 1)]
     return cases
 
 

@@ -19,7 +19,11 @@ _MAX_GUESSES = 100
 
 
 def plot_candidates(history: Sequence[tuple[Code, Score]] | GuessingGame) -> canvas.Picture:
-    """A panel for the start and one for each guess. A dark square is a secret still possible."""
+    """A panel for the start and one for each guess. A dark square is a secret still possible.
+
+    >>> plot_candidates([("123", (0, 1, 2)), ("456", (1, 0, 2))])
+    <Picture: ...>
+    """
     if isinstance(history, GuessingGame):
         if (history.length, history.base) != (3, 10):
             raise PuzzleError("This picture is only for games of three digits from 0 to 9.")

@@ -101,7 +101,11 @@ def _own_font(language: Language) -> str:
 
 
 def plot_side_by_side(left: Picture, right: Picture) -> Picture:
-    """Two of the kit's pictures as one."""
+    """Two of the kit's pictures as one.
+
+    >>> plot_side_by_side(plot_board(deal()), plot_board(Board.solved()))
+    <Picture: ...>
+    """
     pictures = left, right
     if not all(isinstance(each, Picture) for each in pictures):
         raise PuzzleError("Give two pictures, such as two results of the plot functions.")
@@ -114,7 +118,11 @@ def plot_side_by_side(left: Picture, right: Picture) -> Picture:
 
 
 def plot_counts(counts: Points, *, across: str = "", up: str = "") -> Picture:
-    """A bar for each entry of a dictionary or list. `across` and `up` name the two axes."""
+    """A bar for each entry of a dictionary or list. `across` and `up` name the two axes.
+
+    >>> plot_counts(distance_counts(2, 3), across="moves", up="boards")
+    <Picture: ...>
+    """
     xs, ys = _points(counts, "counts")
     whole_number(len(xs), tr("The number of bars"), most=_MAX_BARS)
     picture, axes = _chart(across, up, tr("Bar chart"), _in_words(xs, ys))
@@ -128,7 +136,11 @@ def plot_counts(counts: Points, *, across: str = "", up: str = "") -> Picture:
 def plot_curves(
     curves: Mapping[str, Points] | Points, *, across: str = "", up: str = ""
 ) -> Picture:
-    """A named line for each dictionary of {x: y}. `across` and `up` name the two axes."""
+    """A named line for each dictionary of {x: y}. `across` and `up` name the two axes.
+
+    >>> plot_curves({"squares": {1: 1, 2: 4, 3: 9}, "doubles": {1: 2, 2: 4, 3: 6}})
+    <Picture: ...>
+    """
     is_named = isinstance(curves, Mapping) and any(map(is_collection, curves.values()))
     named: Any = curves if is_named else {"": curves}
     whole_number(len(named), tr("The number of curves"), most=_MAX_CURVES)

@@ -17,7 +17,11 @@ _TRIES = 40
 
 
 def plot_inversions(tiles: Board | Sequence[int]) -> canvas.Picture:
-    """Join each tile to its place in sorted order. Two lines cross for each inversion."""
+    """Join each tile to its place in sorted order. Two lines cross for each inversion.
+
+    >>> plot_inversions([3, 1, 2, 5, 4])
+    <Picture: ...>
+    """
     row = without_blank(tiles)
     whole_number(len(row), tr("The number of tiles"), least=1, most=_MAX_TILES)
     homes = [sorted(row).index(tile) for tile in row]

@@ -10,8 +10,12 @@ from puzzles.language import tr
 from puzzles.solvers.island_layout import Island, Point, islands
 
 
-def plot_islands(*, rows: int = 2, cols: int = 2) -> canvas.Picture:
-    """The boards of a 2x2, 2x3 or 3x2 puzzle, with a line for each slide."""
+def plot_islands(rows: int = 2, cols: int = 2) -> canvas.Picture:
+    """The boards of a 2x2, 2x3 or 3x2 puzzle, with a line for each slide.
+
+    >>> plot_islands(2, 3)
+    <Picture: ...>
+    """
     both = islands(rows, cols)
     picture = canvas.new_picture(8.4, 4.5, tr("Two islands of boards that no slide joins"))
     titles = tr("Can be solved: {count} boards"), tr("Cannot be solved: {count} boards")

@@ -12,7 +12,11 @@ from puzzles.language import tr
 
 
 def plot_place_value(number: int) -> canvas.Picture:
-    """A number from 0 to 999 as squares of a hundred, rods of ten and single units."""
+    """A number from 0 to 999 as squares of a hundred, rods of ten and single units.
+
+    >>> plot_place_value(456)
+    <Picture: ...>
+    """
     hundreds, tens, ones = split_digits(whole_number(number, tr("The number"), most=999))
     groups = [
         (tr("hundreds"), hundreds, 100, [(11 * i, 0, 10, 10) for i in range(hundreds)]),
@@ -44,7 +48,11 @@ def _draw_block(axes: Axes, left: float, bottom: float, width: int, height: int)
 
 
 def plot_last_digit(number: int) -> canvas.Picture:
-    """Which digits of a number from 0 to 999 are kept by `% 10`, by `// 10`, and by both."""
+    """Which digits of a number from 0 to 999 are kept by `% 10`, by `// 10`, and by both.
+
+    >>> plot_last_digit(456)
+    <Picture: ...>
+    """
     digits = split_digits(whole_number(number, tr("The number"), most=999))
     rows = [
         (f"{number} % 10", [2], number % 10, tr("keep the last digit")),

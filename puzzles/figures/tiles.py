@@ -20,7 +20,11 @@ Pair = tuple[float, float]
 
 
 def plot_board(board: Board, *, marked: Collection[int] = (), title: str = "") -> canvas.Picture:
-    """A board, with a heavy outline round the `marked` tiles."""
+    """A board, with a heavy outline round the `marked` tiles.
+
+    >>> plot_board(Board.solved().swap(14, 15), marked=[14, 15])
+    <Picture: ...>
+    """
     board, title = as_board(board), canvas.caption(title)
     rows, cols = checked_shape(board.rows, board.cols, most=MAX_PLAY_SIDE)
     marked = whole_tiles(as_list(iter(marked), "marked") if is_collection(marked) else [marked])
@@ -64,7 +68,11 @@ def draw_tile(
 
 
 def plot_blank_squares(boards: Sequence[Board], *, title: str = "") -> canvas.Picture:
-    """On each square, the number of the boards that have their blank there."""
+    """On each square, the number of the boards that have their blank there.
+
+    >>> plot_blank_squares([scramble(10, 3, 3) for _ in range(100)])
+    <Picture: ...>
+    """
     given = as_list(iter(boards), "boards") if is_collection(boards) else [boards]
     boards = [as_board(board) for board in given]
     shapes = {(board.rows, board.cols) for board in boards}

@@ -24,7 +24,11 @@ _SHADES = LinearSegmentedColormap.from_list(
 
 
 def plot_wrong_pairs(judge: Function) -> canvas.Picture:
-    """Every secret (down) against every guess (across), shaded where the judge is wrong."""
+    """Every secret (down) against every guess (across), shaded where the judge is wrong.
+
+    >>> plot_wrong_pairs(judge_by_secret)
+    <Picture: ...>
+    """
     try:
         wrong = wrong_pairs(judge)
     except NotAttempted:

@@ -16,7 +16,7 @@ from puzzles.guard.capturing import Capture, capturing, stand_ins
 from puzzles.guard.problems import LONGEST_ERROR, LearnerError, Problem, error_for, error_text
 from puzzles.guard.returned_values import Unreadable, plain, written
 from puzzles.guard.source import Function, helpers_of
-from puzzles.guard.starters import holds_dots, is_unfilled
+from puzzles.guard.starters import holds_dots, is_caused_by_dots, is_unfilled
 from puzzles.inputs.errors import can_take
 from puzzles.language import tr
 
@@ -128,7 +128,7 @@ class Guard:
             problem = Problem(raised.kind, self.name)
         else:
             problem = Problem("error", self.name, error_text(raised))
-        if "ellipsis" in problem.detail.lower():  # Python's name for ...
+        if is_caused_by_dots(raised, problem.detail, self.function):
             return Problem("unfinished", self.name)
         frames = capture.callers or list(traceback.walk_tb(raised.__traceback__))[::-1]
         helper = next(filter(None, (self._helpers.get(frame.f_code) for frame, _ in frames)), "")

@@ -49,8 +49,8 @@ _SENTENCES = {
         "defines {detail} (and again after any restart), and then run this one again."
     ),
     "cell_not_run": translatable(
-        "{name} uses {detail}, which comes from an earlier cell. Run the cell that "
-        "has the line “{code}”, and then run this one again."
+        "{name} uses {detail}, which comes from an earlier cell. Python forgets every cell when it "
+        "restarts. Run the cell that has the line “{code}”, and then run this one again."
     ),
     "passed_before": translatable(
         "This code has passed already. It could not be checked again, because Python "
@@ -64,6 +64,14 @@ _SENTENCES = {
         "{name} gave the right answer, but it changed the list {detail} that it was given, and "
         "the lesson goes on to use that list. Change a copy: list({detail}) makes one, while = "
         "only gives the same list a second name."
+    ),
+    "not_a_list": translatable(
+        "{name} gives the right values, but in a {detail}. Later exercises need a list, which "
+        "they can change and compare with other lists. Put list(...) round what it returns."
+    ),
+    "needs_tuples": translatable(
+        "{name} is right when it is given tuples, but not when it is given a list, as in the game "
+        "of lesson 7. Make it work for both. This call goes wrong: {detail}"
     ),
     "kits_own": translatable(
         "Every answer is right, and {detail} was well spotted! But it is the kit's own "

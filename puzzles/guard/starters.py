@@ -4,7 +4,7 @@ import ast
 from itertools import islice
 from types import CodeType
 
-from puzzles.guard.source import Function, read_source, steps
+from puzzles.guard.source import Function, nodes_in, read_source, steps
 
 
 def is_unfilled(function: Function) -> bool:
@@ -22,6 +22,14 @@ def is_unfilled(function: Function) -> bool:
 def has_dots(function: Function) -> bool:
     """Is there a `...` anywhere in it? That may be harmless, as after a `return`."""
     return holds_dots(getattr(getattr(function, "__code__", None), "co_consts", ()))
+
+
+def is_caused_by_dots(raised: BaseException, message: str, function: Function) -> bool:
+    """Python calls `...` an ellipsis. NumPy uses that word too, in the advice of its IndexError."""
+    if "ellipsis" not in message.lower() or isinstance(raised, IndexError):
+        return False
+    is_written = any(getattr(node, "value", None) is ... for node in nodes_in(function))
+    return is_written or has_dots(function)
 
 
 def holds_dots(value: object, *, depth: int = 3) -> bool:

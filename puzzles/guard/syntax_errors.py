@@ -140,7 +140,12 @@ def point_at(line: str, place: int) -> str:
     """Name the look-alike at this place in the line, and say what to type."""
     character, plain = line[place], MEANT[ord(line[place])]
     before, after = line[:place].lstrip(" \t")[-SHOWN_BESIDE:], line[place + 1 :][:SHOWN_BESIDE]
-    if not plain:
+    if character == "「" and not re.search(r"[\w)\]]$", before):  # tiles「0」 means an index
+        text = tr(
+            "Python cannot read 「 」 in `{where}`. Put a string in half-width quotation marks, "
+            'like `"112"`. A list takes half-width brackets, like `[1, 1, 2]`.'
+        )
+    elif not plain:
         text = tr("An invisible character is between the arrows in `{where}`: delete it.")
     elif character == "\u3000":
         text = tr("A full-width space is between the arrows in `{where}`: type a half-width one.")

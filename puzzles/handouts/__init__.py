@@ -1,6 +1,7 @@
 """Printable problem sheets for lessons 01 to 03, each with a separate answer key."""
 
 from functools import partial
+from os import PathLike
 from pathlib import Path
 
 from reportlab.lib.pagesizes import A4, LETTER
@@ -29,18 +30,26 @@ def handout_command(lesson: str, seed: int | None, language: str, paper: str) ->
 
 
 def write_handout(
-    lesson: str, folder: Path, *, seed: int, language: str = "en", paper: str = "a4"
+    lesson: str | int, folder: Path | str, *, seed: int, language: str = "en", paper: str = "a4"
 ) -> tuple[Path, Path]:
-    """Write a lesson's sheet and its answer key, and return their paths in that order."""
-    if lesson.zfill(2) not in HANDOUTS:
+    """Write a lesson's sheet and its answer key, and return their paths in that order.
+
+    >>> [path.name for path in write_handout("01", ".", seed=7)]
+    ['handout-01-seed-7-en-a4.pdf', 'answers-01-seed-7-en-a4.pdf']
+    """
+    number = str(lesson).zfill(2)
+    if number not in HANDOUTS:
         raise PuzzleError(
             "There is no handout {lesson}. Choose 01, 02 or 03.", lesson=quoted(lesson)
         )
-    if paper not in PAPERS:
+    if paper not in list(PAPERS):
         raise PuzzleError(
             'There is no paper size {paper}. Choose "a4" or "letter".', paper=quoted(paper)
         )
-    lesson, seed = lesson.zfill(2), whole_number(seed, "seed", most=MAX_SEED)
+    if not isinstance(folder, str | PathLike):
+        raise PuzzleError('folder is {value}. Give its name, like ".".', value=quoted(folder))
+    lesson, folder = number, Path(folder)
+    seed = whole_number(seed, "seed", most=MAX_SEED)
     name = f"{lesson}-seed-{seed}-{language}-{paper}.pdf"
     sheet, key = folder / f"handout-{name}", folder / f"answers-{name}"
     language_before = get_language()

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence, Set
 from contextlib import suppress
-from itertools import product
 from math import log
+from numbers import Integral
 from typing import TypeGuard
 
 from puzzles.inputs import errors
@@ -30,9 +30,16 @@ MAX_BASE = 10  # a typed digit is one character
 MAX_DIGITS = 100_000
 
 
-def all_codes(length: int, base: int) -> list[Digits]:
-    """Every code, smallest first, so that a code's index is its value."""
-    return list(product(range(base), repeat=length))
+def checked_size(length: int, base: int) -> tuple[int, int]:
+    """The arguments of `all_codes`, as plain ints, if there are few enough codes to list."""
+    length = whole_number(length, "length", least=1, most=MAX_JUDGED_LENGTH)
+    base = whole_number(base, "base", least=2, most=errors.MAX_ITEMS)
+    if base**length > errors.MAX_ITEMS:
+        raise PuzzleError(
+            "There are over {most:,} such codes. Use a smaller length or base.",
+            most=errors.MAX_ITEMS,
+        )
+    return length, base
 
 
 def code_text(code: Code) -> str:
@@ -48,7 +55,7 @@ def size_text(code: Code) -> str:
     return f"{len(code)} {'letters' if is_word(code) else 'digits'}"
 
 
-def parse_code(text: str, *, length: int | None = 3, base: int = 10) -> Digits:
+def parse_code(text: str, length: int | None = 3, base: int = 10) -> Digits:
     """The digits of a typed code. Spaces and commas are skipped. `length=None` takes any length.
 
     >>> parse_code(" ０５１ ")
@@ -101,8 +108,11 @@ def read_secret(code: Code, *, length: int | None, base: int) -> Code:
     return word
 
 
-def read_guess(code: Code, secret: Code, *, base: int) -> Code:
-    """A code of the same kind and length as the secret."""
+def read_guess(code: Code | int, secret: Code, *, base: int) -> Code:
+    """A code of the same kind and length as the secret. A number gets its leading zeros."""
+    if isinstance(code, int | Integral):
+        number = whole_number(code, tr("The guess"), most=10**MAX_LENGTH)
+        code = str(number).zfill(len(secret))
     if is_word(secret):
         return read_word(code, length=len(secret))
     return read_code(code, length=len(secret), base=base)

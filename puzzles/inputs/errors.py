@@ -17,7 +17,14 @@ MAX_ITEMS = 1_000_000
 
 
 class PuzzleError(ValueError):
-    """Input that the kit cannot use. The text names the cause and what to do."""
+    """Input that the kit cannot use. The text names the cause and what to do.
+
+    >>> try:
+    ...     split_digits(-1)
+    ... except PuzzleError as error:
+    ...     print(error)
+    The number is -1, which is too small. Use 0 or more.
+    """
 
     def __init__(self, text: str, /, **values: object) -> None:
         """The text is translated and its {fields} are filled in, as `tr` does."""

@@ -33,8 +33,9 @@ def require_rows(value: object, name: str) -> Iterable[Iterable[int]]:
     if isinstance(value, Sized) and is_collection(value) and is_collection(next(iter(value), 0)):
         return value
     message = tr(
-        "{name} is {value}, not a Board. Make one from rows, like Board([[1, 2], [3, 0]]), "
-        'or from text, like parse_board("1 2 / 3 0") (from puzzles import Board, parse_board).'
+        "{name} is {value}, not a Board. Give its rows, like [[1, 2], [3, 0]], or its text, like "
+        '"1 2 / 3 0". For a flat list, use Board.from_tiles(tiles, cols) '
+        "(from puzzles import Board)."
     )
     raise PuzzleError(message, name=name, value=quoted(value))
 
@@ -94,7 +95,7 @@ def _as_list(items: object, grid: object) -> list[Any]:
     if not is_collection(items):
         raise PuzzleError(
             "{value} is not a list of rows, like [[1, 2], [3, 0]]. "
-            "To read typed text, use parse_board (from puzzles import parse_board).",
+            "For a flat list, use Board.from_tiles(tiles, cols).",
             value=quoted(grid),
         )
     return as_list(items, tr("A part of the board"))

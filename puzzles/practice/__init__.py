@@ -1,6 +1,7 @@
 """What a lesson calls. Each function returns something that a notebook displays.
 
 checking.py      check and check_answer
+comparing.py     compare
 watching.py      what happens after an exercise's cell has run without its check
 predicting.py    predict
 drilling.py      drill
@@ -16,6 +17,7 @@ from puzzles.checker.registry import exercise
 from puzzles.guard.kernel import in_a_kernel
 from puzzles.notebook import exchange
 from puzzles.practice.checking import check, check_answer
+from puzzles.practice.comparing import compare
 from puzzles.practice.drilling import drill
 from puzzles.practice.listings import show_source
 from puzzles.practice.predicting import predict
@@ -29,6 +31,7 @@ __all__ = [
     "Mistake",
     "check",
     "check_answer",
+    "compare",
     "drill",
     "exercise",
     "predict",

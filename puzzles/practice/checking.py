@@ -9,12 +9,12 @@ from typing import Any
 
 from IPython import display
 
-from puzzles.checker.definitions import FunctionExercise, ValueExercise, fresh
+from puzzles.checker.definitions import Exercise, FunctionExercise, ValueExercise, fresh
 from puzzles.checker.evaluation import evaluate_value
 from puzzles.checker.literals import from_literal
-from puzzles.checker.mistakes import Sign
 from puzzles.checker.outcome import MarkedLines, Outcome
 from puzzles.checker.repair.search import Repair, find_repair
+from puzzles.checker.signs import Sign
 from puzzles.exercises.catalogue import all_exercises, find_exercise
 from puzzles.guard import watchdog
 from puzzles.guard.kernel import in_jupyterlab
@@ -89,12 +89,15 @@ class LiveReport(Report):
 def _is_apart(sign: Sign, repair: Repair) -> bool:
     """Is the code that a named mistake speaks of somewhere other than on the marked lines?"""
     lines = [line - repair.first_line + 1 for line in repair.lines]
-    return not any(
-        sign(getattr(node, "op", node))  # an arithmetic sign has no line number of its own
-        for node in ast.walk(parsed(repair.code))
-        if isinstance(node, ast.stmt | ast.expr)
-        if any(node.lineno <= line <= (node.end_lineno or 0) for line in lines)
-    )
+    for node in ast.walk(parsed(repair.code)):
+        if not isinstance(node, ast.stmt | ast.expr):
+            continue
+        # An operator has no line number of its own.
+        operators = [each for each in ast.iter_child_nodes(node) if not hasattr(each, "lineno")]
+        is_marked = any(node.lineno <= line <= (node.end_lineno or 0) for line in lines)
+        if is_marked and any(map(sign, [node, *operators])):
+            return False
+    return True
 
 
 def check(function: Function, *, name: str | None = None) -> LiveReport:
@@ -111,7 +114,7 @@ def check(function: Function, *, name: str | None = None) -> LiveReport:
         raise error_for(Problem("check_inside", ""))
     if not callable(function):
         return LiveReport(Outcome("", "failed"))
-    exercise = find_exercise(_name_given(function, caller) if name is None else name)
+    exercise = _exercise_for(function, caller) if name is None else find_exercise(name)
     if not isinstance(exercise, FunctionExercise):
         message = tr('{name} asks for a value. Use check_answer("{name}", your_answer).')
         raise PuzzleError(message, name=exercise.name)
@@ -178,6 +181,17 @@ def _waiting_for_a_cell(outcome: Outcome, code: str) -> Outcome | None:
     if not line:
         return None
     return Outcome(name, "unattempted", problem=Problem("cell_not_run", name, missing, code=line))
+
+
+def _exercise_for(function: Function, caller: FrameType) -> Exercise:
+    try:
+        return find_exercise(_name_given(function, caller))
+    except PuzzleError as error:
+        advice = tr(
+            "To test a function of your own against another, use "
+            "compare(yours, other, range(1000)) (from puzzles import compare)."
+        )
+        raise PuzzleError(f"{error}\n{advice}") from None
 
 
 def _name_given(function: Function, caller: FrameType) -> object:

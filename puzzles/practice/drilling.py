@@ -28,7 +28,10 @@ MOST_CHOICES = 4
 
 
 def drill(lesson: int, *more: int, seed: int | None = None) -> "Drill":
-    """Problems on one lesson, or a mixed test on several. A seed gives everyone the same round."""
+    """Problems on one lesson, or a mixed test on several. A seed gives everyone the same round.
+
+    >>> problems = drill(1, 2, seed=7)
+    """
     last = max(kind.lesson for kind in all_kinds().values())
     lessons = {whole_number(each, "lesson", least=1, most=last) for each in (lesson, *more)}
     seed = None if seed is None else whole_number(seed, "seed", most=MAX_SEED)

@@ -27,7 +27,10 @@ from puzzles.widgets.parts.scores import in_words, label_with_marks, with_marks
 def predict(
     name: str, *, answer: object = None, why: str = "", choices: Iterable[object] = ()
 ) -> "PredictionCard":
-    """One of the lessons' questions by name, or your own with its answer. First answers count."""
+    """One of the lessons' questions by name, or your own with its answer. First answers count.
+
+    >>> question = predict("What is 7 // 2?", answer=3)
+    """
     if answer is not None or why or choices:
         return PredictionCard(_own(str(name), answer, str(why), as_list(choices, "choices")))
     known = all_predictions()

@@ -10,11 +10,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
+from typing import Any
 
 from puzzles.checker.definitions import FunctionExercise
+from puzzles.checker.signs import word
 from puzzles.checker.trials import try_out
 from puzzles.exercises.catalogue import all_exercises
 from puzzles.guard import source
+from puzzles.guard.calls import guarding
 from puzzles.guard.gathering import Gathered, module_of
 from puzzles.guard.source import Function, source_of
 from puzzles.guard.starters import has_dots, is_unfilled
@@ -24,7 +27,8 @@ from puzzles.judging import Score
 from puzzles.language import tr
 from puzzles.notebook import keeping
 from puzzles.practice.show.cards import Card
-from puzzles.widgets.card_parts import BLUE, Part, heading, prose, sentence, verbatim
+from puzzles.theme.colours import BLUE
+from puzzles.widgets.card_parts import Part, heading, prose, sentence, verbatim
 from puzzles.widgets.parts.markup import tag
 
 SAVED, WITH_BUGS = "# Saved from a notebook", "# Saved from a notebook, with bugs"
@@ -40,6 +44,10 @@ if __name__ == "__main__":
 def save_program(main: Function, file: str) -> Card:
     """Write a file in this folder that calls `main()`, with all of the learner's code that it uses.
 
+    >>> def play():
+    ...     print("Hello,", input("Your name? "))
+    >>> card = save_program(play, "hello.py")
+
     Nothing is written if it could not run. A file that has been edited is left as it is, and so is
     one that works, if this one has bugs.
     """
@@ -51,7 +59,9 @@ def save_program(main: Function, file: str) -> Card:
         again = prose(tr("When that is done, run this cell again."))
         return Card([top, *map(prose, obstacles), again], "unattempted")
     failing = [name for name, function in program.functions.items() if _fails(name, function)]
-    stamp = WITH_BUGS if failing else SAVED
+    bugs = [tr("`{name}` does not pass its check now, so expect bugs.", name=n) for n in failing]
+    bugs = bugs or _faults_at_the_start(main, code)
+    stamp = WITH_BUGS if bugs else SAVED
     try:
         path = free_name(Path(file), "_", lambda old: _may_replace(old, {stamp, WITH_BUGS}))
         write_whole(path, _stamped(stamp, code.encode()), replace=path.exists())
@@ -63,7 +73,7 @@ def save_program(main: Function, file: str) -> Card:
     notes = []
     if path.name != file:
         notes.append(tr("`{file}` holds other work, so it was left as it is.", file=file))
-    notes += [tr("`{name}` does not pass its check now, so expect bugs.", name=n) for n in failing]
+    notes += bugs
     for module in sorted(_imported_by(code) - sys.stdlib_module_names):
         text = tr(
             "Plain Python cannot run it: it needs `{module}`, which does not come with Python."
@@ -71,10 +81,31 @@ def save_program(main: Function, file: str) -> Card:
         notes.append(text.format(module=module))
     python = "py" if sys.platform == "win32" else "python3"
     how = prose(tr("To play, open a terminal in the file's folder, and type:"))
-    word, mark = (tr("Saved, with bugs"), "✎") if failing else (tr("Saved"), "✓")
+    verdict, mark = (tr("Saved, with bugs"), "✎") if bugs else (tr("Saved"), "✓")
     offer = [_download(path)] if sys.platform == "emscripten" else []
-    parts = [heading(word, path.name, "", mark=mark), *map(prose, notes), *offer, how]
-    return Card([*parts, verbatim(f"{python} {path.name}")], "failed" if failing else "passed")
+    parts = [heading(verdict, path.name, "", mark=mark), *map(prose, notes), *offer, how]
+    return Card([*parts, verbatim(f"{python} {path.name}")], "failed" if bugs else "passed")
+
+
+def _faults_at_the_start(main: Function, code: str) -> list[str]:
+    """Run a game as far as its first question to the player, which the guard does not answer."""
+    if not any(map(word("input"), ast.walk(source.parsed(code)))):
+        return []
+
+    def start() -> None:
+        variables: dict[str, Any] = {"__name__": "program"}  # the notebook's stay as they are
+        exec(compile(code, "<program>", "exec"), variables)
+        variables[main.__name__]()
+
+    with guarding(start) as guard:
+        problem = guard.call(()).problem
+    if problem is None:
+        text = tr(
+            "`{name}` ends before it asks the player for anything. Look at its `while` line: "
+            "the test must be true at the start."
+        )
+        return [text.format(name=main.__name__)]
+    return [] if problem.kind == "input" else [problem._replace(name=main.__name__).sentence()]
 
 
 def _download(path: Path) -> Part:

@@ -54,8 +54,13 @@ class Section(NamedTuple):
         return item.lesson == self.lesson and self.part in (None, item.part)
 
 
-def summary(*, lesson: int | None = None, part: int | None = None) -> Card:
-    """Plain lines about a lesson or one part of it, or else about each part that was worked on."""
+def summary(lesson: int | None = None, part: int | None = None) -> Card:
+    """Plain lines about a lesson or one part of it, or else about each part that was worked on.
+
+    >>> card = summary(lesson=2, part=1)
+    """
+    lesson = None if lesson is None else whole_number(lesson, "lesson", least=1)
+    part = None if part is None else whole_number(part, "part", least=1)
     own = _this_notebook()
     worked_on = [item for item in own.outline.exercises if item.name in own.record.covers]
     if lesson is None:
@@ -218,7 +223,10 @@ class Rubrics(UnderCard):
 
 
 def progress() -> Card:
-    """Each lesson's score, from the notebooks in this folder, and the one to go on with."""
+    """Each lesson's score, from the notebooks in this folder, and the one to go on with.
+
+    >>> card = progress()
+    """
     course = _course()
     titles = Counter(work.outline.title for work in course)
 

@@ -11,7 +11,10 @@ from puzzles.widgets.card_parts import prose
 
 
 def where_work_lives() -> None:
-    """Show a warning on Binder and on the static site, and nothing anywhere else."""
+    """Show a warning on Binder and on the static site, and nothing anywhere else.
+
+    >>> where_work_lives()
+    """
     if sys.platform == "emscripten":
         text = tr(
             "Your work is saved in this browser and nowhere else, and a browser can clear it: "

@@ -77,6 +77,9 @@ def steps_between(one: int, other: int, cols: int) -> int:
 class Solution:
     """A way from a board to its goal.
 
+    >>> solve(Board("1 2 3 / 0 4 5")).moves
+    (4, 5)
+
     `explored` leaves out the making of the tables that searches share, so the same question
     always gets the same count.
     """

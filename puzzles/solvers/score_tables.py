@@ -10,8 +10,8 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from puzzles.digits import join_digits
-from puzzles.inputs.codes import Digits, all_codes
+from puzzles.digits import all_codes, join_digits
+from puzzles.inputs.codes import Digits
 from puzzles.judging import Score
 
 ROWS_AT_ONCE = 100  # keeps the working arrays small beside a table of 10,000 codes

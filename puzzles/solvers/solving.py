@@ -12,15 +12,15 @@ MAX_BOARDS = 200_000_000  # a hard 4x4 board takes about ten million
 
 
 def solve(
-    board: Board, *, goal: Board | None = None, shortest: bool = False, max_boards: int = MAX_BOARDS
+    board: Board, goal: Board | None = None, *, shortest: bool = False, max_boards: int = MAX_BOARDS
 ) -> Solution:
     """The tiles to slide to reach the goal, which is the solved board unless one is given.
 
-    The solution is short and comes quickly. With `shortest=True` it is proved shortest, or else
-    there is an error once the search has looked at `max_boards` boards.
-
     >>> solve(Board([[1, 2, 3], [0, 4, 5]]))
     Solution(moves=(4, 5), shortest=True, explored=3)
+
+    The solution is short and comes quickly. With `shortest=True` it is proved shortest, or else
+    there is an error once the search has looked at `max_boards` boards.
     """
     board = as_board(board)
     goal = goal_for(board, goal)
@@ -49,7 +49,7 @@ def solve(
     return found
 
 
-def distance_counts(*, rows: int = 3, cols: int = 3) -> list[int]:
+def distance_counts(rows: int = 3, cols: int = 3) -> list[int]:
     """How many boards are 0, 1, 2, ... moves from solved.
 
     >>> distance_counts(rows=2, cols=2)

@@ -8,9 +8,9 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import repeat
 from typing import Any
 
-from puzzles.digits import join_digits, split_digits
+from puzzles.digits import all_codes, join_digits, split_digits
 from puzzles.inputs import errors
-from puzzles.inputs.codes import MAX_BASE, MAX_LENGTH, Code, Digits, all_codes, code_text, read_code
+from puzzles.inputs.codes import MAX_BASE, MAX_LENGTH, Code, Digits, code_text, read_code
 from puzzles.inputs.errors import PuzzleError
 from puzzles.judging import Judge, Score, as_score
 from puzzles.judging import judge as right_judge
@@ -52,14 +52,14 @@ def next_guess(
 ) -> Digits:
     """What a strategy guesses after this history.
 
+    >>> next_guess([], length=4, base=6)
+    (0, 0, 1, 1)
+
     "first" guesses the smallest code that is still possible. The others look at how each guess
     would split the possible secrets by score: "minimax" makes the largest part smallest,
     "most_parts" makes the most parts, and "entropy" learns the most on average.
     Ties go to a code that is still possible, then to the smallest.
     A strategy can also be a function that takes the history and returns a code.
-
-    >>> next_guess([], length=4, base=6)
-    (0, 0, 1, 1)
     """
     from puzzles.solvers.score_tables import still_possible
 

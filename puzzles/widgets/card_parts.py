@@ -9,17 +9,10 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from puzzles.theme.colours import INK, SHADE, SOFT_INK
 from puzzles.widgets.parts.markup import joined, tag, with_code
 from puzzles.widgets.parts.scores import with_marks
 
-INK = "var(--jp-content-font-color1, #1f2933)"
-SOFT_INK = "var(--jp-content-font-color2, #56616d)"
-PAPER = "var(--jp-layout-color0, #ffffff)"
-SHADE = "var(--jp-layout-color2, #eeeeee)"
-RULE = "var(--jp-border-color1, #bdbdbd)"
-BLUE = "var(--jp-brand-color1, #1769aa)"
-ORANGE = "var(--jp-warn-color0, #c2510a)"
-GREEN = "var(--jp-success-color1, #388e3c)"
 MONO = "font-family:var(--jp-code-font-family, monospace)"
 INLINE_CODE = f"padding:.05em .3em;border-radius:3px;{MONO};color:{INK};background:{SHADE}"
 CODE_BLOCK = (

@@ -1,11 +1,12 @@
 """The board that takes a number apart, one step at a time."""
 
+import re
 from typing import Literal
 
 from markupsafe import Markup
 
 from puzzles.inputs.errors import PuzzleError, quoted, whole_number
-from puzzles.inputs.typed_text import read_number
+from puzzles.inputs.typed_text import plain_text, read_number
 from puzzles.language import tr, translatable
 from puzzles.widgets.parts.digit_steps import (
     DigitStep,
@@ -33,12 +34,15 @@ PLACE_NAMES = {
 class DigitMachine(LiveBoard):
     """Choose a number, and work out each step until every digit is found.
 
+    >>> DigitMachine(456, method="remainder")
+    <DigitMachine: 456 by remainders, step 0 of 6>
+
     The method "subtract" divides and subtracts, from the left. "remainder" uses `%` and `//`,
     from the right.
     """
 
     def __init__(
-        self, number: int, *, base: int = 10, method: Literal["subtract", "remainder"] = "subtract"
+        self, number: int, base: int = 10, method: Literal["subtract", "remainder"] = "subtract"
     ) -> None:
         if method not in list(METHODS):
             message = tr('method is {value}. Use "subtract" or "remainder".')
@@ -87,10 +91,13 @@ class DigitMachine(LiveBoard):
         if self._stepper.finished or not typed.strip():
             self._stepper.step()
             return None
-        step, answer = self._steps[self._stepper.shown], read_number(typed, tr("Your answer"))
+        step = self._steps[self._stepper.shown]
+        decimal = re.fullmatch(r"\d{1,9}\.\d{1,20}", plain_text(typed).strip())  # as `/` would give
+        answer = decimal[0] if decimal else read_number(typed, tr("Your answer"))
         if answer != step.value:
-            text = tr("Not quite: {expression} is not {value}. Try again, or press Step to see it.")
-            return Note(text.format(expression=step.expression, value=answer), "problem")
+            text = tr("Not quite: {expression} is not {value}. {method} Or press Step to see it.")
+            text = text.format(expression=step.expression, value=answer, method=_method_for(step))
+            return Note(text, "problem")
         self._stepper.step()
         text = tr("Yes, {expression} is {value}.", expression=step.expression, value=answer)
         return Note(f"{text} {self._prompt()}", "good")
@@ -114,7 +121,7 @@ class DigitMachine(LiveBoard):
         stepper.draw()
         self._count("" if self.base == 10 else tr("Base {base}", base=self.base), stepper.progress)
         rows = [self._number_left(newest)] if self._method == "remainder" else []
-        rows.append(self._slots(newest))
+        rows += [tag("div", "small", tr("The digits found")), self._slots(newest)]
         size = f"--count:{len(self._found())}"
         self._machine.value = tag("div", self._method, *rows, style=size)
         self._working.value = tag("div", "", *map(_line, self._done[-MOST_LINES:]))
@@ -130,13 +137,8 @@ class DigitMachine(LiveBoard):
                 text = tr("In base {base}, the digits of {number} are {digits}.")
             return text.format(base=self.base, number=self.number, digits=digits)
         step = self._steps[self._stepper.shown]
-        if "%" in step.expression:
-            text = tr("What is {expression}? Divide, and keep only the remainder.")
-        elif "//" in step.expression:
-            text = tr("What is {expression}? Divide, and drop the remainder.")
-        else:
-            text = tr("What is {expression}? Subtract the part that is already known.")
-        return text.format(expression=step.expression)
+        question = tr("What is {expression}?", expression=step.expression)
+        return f"{question} {_method_for(step)}"
 
     def _number_left(self, newest: DigitStep | None) -> Markup:
         """`%` copies its last digit down, and leaves an outline. `//` then shifts it all along."""
@@ -172,6 +174,14 @@ class DigitMachine(LiveBoard):
         done = [f"{step.expression} → {step.value}" for step in self._done]
         asked = [f"{step.expression} → ?" for step in self._steps[shown : shown + 1]]
         return [squares(digit for _, digit in self._found()), *done, *asked]
+
+
+def _method_for(step: DigitStep) -> str:
+    if "%" in step.expression:
+        return tr("Divide, and keep only the remainder.")
+    if "//" in step.expression:
+        return tr("Divide, and keep only the whole number.")
+    return tr("Multiply first, and then subtract.")
 
 
 def _line(step: DigitStep) -> Markup:

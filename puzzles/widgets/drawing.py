@@ -11,18 +11,9 @@ from puzzles.guard.returned_values import written
 from puzzles.inputs.codes import code_text
 from puzzles.judging import Score
 from puzzles.language import tr
-from puzzles.widgets.card_parts import (
-    BLUE,
-    INK,
-    MONO,
-    ORANGE,
-    PAPER,
-    SHADE,
-    SOFT_INK,
-    Part,
-    styled,
-)
-from puzzles.widgets.parts.markup import picture
+from puzzles.theme.colours import BLUE, INK, PAPER, SOFT_INK
+from puzzles.theme.tile_table import tile_table
+from puzzles.widgets.card_parts import MONO, Part, styled
 from puzzles.widgets.parts.scores import with_marks
 
 MOST_DRAWN = 12  # codes or boards in a list
@@ -78,14 +69,8 @@ def digit_boxes(digits: Sequence[int | str]) -> Part:
 
 def grid(tiles: Sequence[int], cols: int, *, marked: int | None = None) -> Part:
     starts = range(0, len(tiles), cols)
-    squares = [_square(tile, marked=place == marked) for place, tile in enumerate(tiles)]
-    rows = [styled("tr", "background:none", *squares[start : start + cols]) for start in starts]
-    style = (
-        f"{_TABLE};display:inline-table;vertical-align:middle;border-collapse:separate;"
-        f"border-spacing:2px;border-radius:5px;background:{SHADE};margin:2px 0"
-    )
     text = " / ".join(" ".join(map(str, tiles[start : start + cols])) for start in starts)
-    return Part(text, styled("table", style, *rows))
+    return Part(text, Markup(tile_table(tiles, cols, marked=marked)))
 
 
 def table(rows: Mapping[str, Part]) -> Part:
@@ -100,15 +85,6 @@ def table(rows: Mapping[str, Part]) -> Part:
         html.append(styled("tr", "background:none", key, value))
     text = "\n".join(f"    {label}: {part.text}" for label, part in rows.items())
     return Part(text, styled("table", f"{_TABLE};margin:.4em 0", *html))
-
-
-def _square(tile: int, *, marked: bool) -> Markup:
-    style = "width:1.8em;height:1.8em;padding:0;text-align:center;white-space:nowrap;border:none"
-    if tile == 0:
-        return styled("td", style, picture("span", "", tr("blank"), "\N{NO-BREAK SPACE}"))
-    edge = f"3px {ORANGE};font-weight:bold" if marked else f"1px {BLUE}"
-    style += f";color:{INK};background:{PAPER};border-radius:4px;box-shadow:inset 0 0 0 {edge}"
-    return styled("td", style, tile)
 
 
 def _several(parts: Sequence[Part]) -> Part:

@@ -20,7 +20,10 @@ MOST_CALLS = 4
 
 
 class FunctionTrace(LiveBoard):
-    """Step through a call, forwards and back. The function is given copies of the arguments."""
+    """Step through a call, forwards and back. The function is given copies of the arguments.
+
+    >>> trace = FunctionTrace(judge, "969", "960")
+    """
 
     def __init__(self, function: Function, *arguments: object) -> None:
         require_function(function, "function")

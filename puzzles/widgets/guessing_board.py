@@ -25,6 +25,10 @@ from puzzles.widgets.parts.still import squares
 class GuessingBoard(LiveBoard):
     """Play the guessing game. The options are GuessingGame's, and `.game` is the game in play.
 
+    >>> board = GuessingBoard("303")
+    >>> board.guess(113)
+    ○1 △0 ×2
+
     `judge` may be a learner's function. `helper=True` shows how many secrets remain.
     """
 
@@ -63,6 +67,11 @@ class GuessingBoard(LiveBoard):
         game = self.game
         scores = "".join(f", {score}" for _, score in game.history)  # a guess may be the secret
         return f"<GuessingBoard: {size_text(game.secret)}, attempts={game.attempts}{scores}>"
+
+    def guess(self, code: Code | int) -> Score:
+        """Make a guess on the screen, and return its score."""
+        with self._from_code():
+            return self.game.guess(code)
 
     def _build(self, helper: bool) -> None:
         ui, about = self._ui, partial(reworded, code=self.game.secret)

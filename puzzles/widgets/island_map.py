@@ -20,9 +20,13 @@ COLOURS = "#2f86d6", "#e2690f"  # each shows well on both white and black
 
 
 class IslandMap(TileBoard):
-    """Play a 2x3, 3x2 or 2x2 puzzle beside a map of all its boards. `.board` is the position."""
+    """Play a 2x3, 3x2 or 2x2 puzzle beside a map of all its boards. `.board` is the position.
 
-    def __init__(self, *, rows: int = 2, cols: int = 3) -> None:
+    >>> IslandMap(2, 3).slide(5, 4)
+    Board([[1, 2, 3], [0, 4, 5]])
+    """
+
+    def __init__(self, rows: int = 2, cols: int = 3) -> None:
         self._islands = islands(rows, cols)
         self._points = _on_the_map(self._islands)
         super().__init__(self._islands[0].top)
@@ -46,6 +50,7 @@ class IslandMap(TileBoard):
     def _load(self, board: Board) -> None:
         self._interrupt()
         self._game = SlidingGame(board)
+        self._swapping.value = False
 
     def _load_nearest(self, x: float, y: float) -> None:
         clicked = x * WIDTH, y * HEIGHT

@@ -19,11 +19,14 @@ from puzzles.widgets.parts.still import squares
 class JudgeTrace(LiveBoard):
     """Step through a judge's code, and watch each digit look for a partner.
 
+    >>> JudgeTrace("969", "960", judge=judge_by_secret)
+    <JudgeTrace: 969 against 960, judge_by_secret, step 0 of 3>
+
     `show_code=False` leaves the code out, for a learner who has still to write it.
     """
 
     def __init__(
-        self, secret: Code, guess: Code, *, judge: Judge = judge, show_code: bool = True
+        self, secret: Code, guess: Code, judge: Judge = judge, *, show_code: bool = True
     ) -> None:
         require_function(judge, "judge")
         if not is_built_in(judge):

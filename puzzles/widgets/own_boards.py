@@ -4,6 +4,7 @@ from functools import partial
 
 from puzzles.chance import new_seed
 from puzzles.guard.calls import call_guarded, name_of
+from puzzles.guard.problems import LearnerError
 from puzzles.guard.returned_values import plain, written
 from puzzles.guard.source import Function
 from puzzles.inputs.codes import MAX_LENGTH, Digits, code_text
@@ -23,6 +24,11 @@ CAP = 10_000  # draws in one deal
 
 class OwnGuessingBoard(LiveBoard):
     """Play lesson 7's game, bugs included.
+
+    >>> def scoreboard(secret, guesses):
+    ...     return [(n + 1, *judge(secret, parse_code(text))) for n, text in enumerate(guesses)]
+    >>> OwnGuessingBoard(lambda length: [3, 0, 3], str.isdecimal, scoreboard).guess("113")
+    ○1 △0 ×2
 
     It calls `secret(length)`, `is_guess(text)` and `scoreboard(secret, guesses)`, which returns a
     row of (attempts, hits, nears, misses) for each guess. `length` hits clear it, right or wrong.
@@ -55,6 +61,14 @@ class OwnGuessingBoard(LiveBoard):
 
     def __repr__(self) -> str:
         return f"<OwnGuessingBoard: attempts={self._attempts}>"
+
+    def guess(self, code: str | int) -> Score:
+        """Make a guess on the screen, and return the score that the scoreboard gave it."""
+        text = f"{code:0{self._length}}" if is_whole(code) else str(code)
+        with self._from_code():
+            if refusal := self._guess(text):
+                raise LearnerError(refusal.text)
+        return self._history[-1][1]
 
     def _use(self, secret: Function, is_guess: Function, scoreboard: Function) -> None:
         self._new_secret, self._is_guess, self._scoreboard = secret, is_guess, scoreboard
@@ -126,6 +140,11 @@ def _refusal(message: str, function: Function, answer: object, **values: object)
 class OwnSlidingBoard(LiveBoard):
     """Play lesson 8's puzzle, bugs included. `.tiles` is the list of tiles now.
 
+    >>> def press(tiles, position, cols):
+    ...     return Board.from_tiles(tiles, cols).press(position).tiles
+    >>> OwnSlidingBoard(press, cols=2).slide(3)
+    [1, 2, 0, 3]
+
     It calls `press(tiles, position, cols)`, and if they are given, `is_solved(tiles)` and
     `deal(cols, difficulty, cap, seed)`. With no `deal`, the tiles start in order.
     """
@@ -154,6 +173,17 @@ class OwnSlidingBoard(LiveBoard):
 
     def __repr__(self) -> str:
         return f"<OwnSlidingBoard: moves={self._moves}, tiles={self.tiles}>"
+
+    def slide(self, *tiles: int) -> list[int]:
+        """Press the square of each of these tiles on the screen, and return the new list."""
+        for tile in tiles:
+            if not is_whole(tile) or tile not in self.tiles:
+                raise PuzzleError(
+                    "{tile} is not one of the tiles on this board.", tile=written(tile)
+                )
+            with self._from_code():
+                self._press_square(self.tiles.index(tile) + 1)
+        return list(self.tiles)
 
     def _build(self) -> None:
         ui = self._ui

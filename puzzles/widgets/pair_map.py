@@ -32,6 +32,9 @@ STEPS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 class PairMap(LiveBoard):
     """Every three-digit secret against every guess, with a dot wherever the judge is wrong.
 
+    >>> PairMap(judge_by_secret)
+    <PairMap: judge_by_secret is wrong on 68,310 of the 1,000,000 pairs>
+
     The judge may be one of the kit's, or a learner's.
     """
 
@@ -77,6 +80,7 @@ class PairMap(LiveBoard):
         self._across, self._down = ui.html("axis across"), ui.html("axis down")
         self._map, self._crosshair = ui.html("dots"), ui.html("over")
         self._lens, self._partners = ui.html("over"), ui.html("trace")
+        self._caption = ui.html("small caption")
         whole = ui.area("pair-area", self._point_at_map, self._map, self._crosshair)
         lens = ui.area("lens", self._point_at_lens, self._lens)
         self._boxes = [ui.field(tr("Secret"), look="code"), ui.field(tr("Guess"), look="code")]
@@ -90,6 +94,7 @@ class PairMap(LiveBoard):
             "column pair-side",
             ui.html("small", tag("span", "", guide)),
             ui.box("close-up", lens, self._partners),
+            self._caption,
             ui.form(tr("Show"), self._type, *self._boxes),
             ui.box("row", self._next, flip, ui.button(tr("Step through it"), self._step_through)),
         )
@@ -154,9 +159,10 @@ class PairMap(LiveBoard):
         self._choose(*self._dots.following(self._secret, self._guess))
         return None
 
-    def _flip(self) -> None:
+    def _flip(self) -> Note:
         self._is_flipped = not self._is_flipped
-        self._ui.tell(_axes_in_words(*self._axes()))
+        turned = tr("The map is turned over, so its rows and columns have changed places.")
+        return Note(f"{turned}\n{_axes_in_words(*self._axes())}")
 
     def _axes(self) -> list[str]:
         """What goes down the map, and what goes across it."""
@@ -188,6 +194,7 @@ class PairMap(LiveBoard):
         self._crosshair.value = _crosshair(*self._square)
         rows, cols = map(_in_the_lens, self._square)
         self._lens.value = self._dots.magnified(rows, cols, self._square, self._is_flipped)
+        self._caption.value = tag("span", "", _lens_in_words(self._secret, self._guess))
         set_look(self._partners, "hidden", not is_built_in(self._judge))
         if is_built_in(self._judge):
             turns = run_of(self._judge, *self._pair).turns
@@ -208,7 +215,14 @@ class PairMap(LiveBoard):
             return [str(self._fault)]
         style = "border:1px solid #999;background-color:#fff"
         axes = _axes_in_words(tr("Secret"), tr("Guess"))
-        return [self._headline(), self._image(width=320, height=320, style=style), axes]
+        lines: list[object] = [
+            self._headline(),
+            self._image(width=320, height=320, style=style),
+            axes,
+        ]
+        if not is_built_in(self._judge):
+            lines.insert(0, tr("This is the map from when this cell was last run."))
+        return lines
 
 
 def _in_the_lens(chosen: int) -> range:
@@ -219,6 +233,12 @@ def _in_the_lens(chosen: int) -> range:
     """
     first = max(0, min(chosen - LENS // 2, SIDE - LENS))
     return range(first, first + LENS)
+
+
+def _lens_in_words(secret: int, guess: int) -> str:
+    spans = _in_the_lens(secret), _in_the_lens(guess)
+    secrets, guesses = (f"{span[0]:03}-{span[-1]:03}" for span in spans)
+    return tr("Magnified: secrets {secrets}, guesses {guesses}", secrets=secrets, guesses=guesses)
 
 
 def _axis(name: str) -> Markup:

@@ -24,6 +24,10 @@ WHOLE_REPLAY = 30_000  # a long solution is played faster, to come near this
 class SlidingBoard(TileBoard):
     """Play the sliding puzzle. `.board` is the position now, and `.seed` is the seed that dealt it.
 
+    >>> board = SlidingBoard(rows=3, cols=3)
+    >>> board.slide(*solve(board.board).moves).is_solved
+    True
+
     `task` says what to do, if that is not to put the tiles in order.
     `parity=True` opens the parity panel. "total" leaves out its verdict, and "inversions" also
     leaves out the rows below the blank.

@@ -12,6 +12,7 @@ from time import perf_counter
 from tests.benchmarks import (
     checker,
     clicks,
+    comparing,
     guessing,
     importing,
     lessons,
@@ -30,6 +31,7 @@ def main():
         "instances": lambda: solver.instance_rows(instances),
         "guessing": guessing.rows,
         "checker": checker.rows,
+        "compare": comparing.rows,
         "repairs": repairs.rows,
         "import": importing.rows,
         "lessons": lessons.rows,

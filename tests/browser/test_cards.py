@@ -77,3 +77,17 @@ def test_shift_enter_leaves_the_verdict_in_view(lab, page):
         wait_for_boards(page, 1)
     page.wait_for_timeout(1000)  # JupyterLab's own scrolling has to finish first
     expect(page.get_by_text("Not yet")).to_be_in_viewport()
+
+
+def test_a_comparison_opens_either_function_and_code_moves_a_board(play):
+    code = "from puzzles import compare\ncompare(judge_by_secret, judge, ['969'], ['123', '960'])"
+    buttons = play(code).first
+    expect(buttons.page.locator(".pz-card").last).to_contain_text("differ on 1 of the 2 inputs")
+    button(buttons, "Step through judge_by_secret").click()
+    expect(buttons).to_contain_text("misses += 1")
+    button(buttons, "Step through judge").click()
+    expect(buttons).to_contain_text("secret_left")
+
+    board = play("shown = SlidingBoard('1 2 3 / 0 4 5')\nshown")
+    play("shown.slide(4, 5)", cell=2, boards=0)
+    expect(board).to_contain_text("Solved! Moves: 2.")

@@ -43,6 +43,8 @@ OUTPUTS = [
     ("def my_digits(n):\n    return n // 100, n // 10 % 10, n % 10\ncheck(my_digits)", 1, []),
     ("def my_is_solvable(tiles, cols):\n    return True\ncheck(my_is_solvable)", 1, []),
     ("def my_tens(n):\n    return ...\ncheck(my_tens)", 1, []),
+    ("compare(judge_by_secret, judge, ['969'], ['960'])", 1, ["Step through judge"]),
+    ("Board.solved()", 0, []),
     ("predict('first_score')", 1, ["○○○ (○3 △0 ×0)"]),
     ("drill(2, seed=1)", 1, ["Start", "1", "Answer"]),
     ("display(show_solution('my_tens'), show_source(judge), summary(2), progress())", 0, []),

@@ -19,20 +19,25 @@ from tests.refresh_notebooks import all_notebooks
 
 EXERCISES = all_exercises()
 FOLDER = Path(exercises.__file__).parent
-BOARDS = 24 + 720 + 720 + 10 * 60  # every 2x2, 2x3 and 3x2, and 60 of each of ten larger shapes
+# Every 2x2, 2x3 and 3x2, 60 of each of ten larger shapes, and 6 of each of eight unusual ones.
+BOARDS = 24 + 720 + 720 + 10 * 60 + 8 * 6
 CASES = {
     **dict.fromkeys(["my_hundreds", "my_tens", "my_digits"], 1000),
     "my_clock": 24 * 60 * 60,
     **dict.fromkeys(["my_hits", "my_leftovers", "my_judge"], 1000 * 1000),
     "my_nears": 1 + 90 + 90**2 + 90**3,  # up to three places, each with two different digits
     **dict.fromkeys(["my_rows_below", "my_is_solvable", "my_neighbours", "my_manhattan"], BOARDS),
-    # With no `cols`, the 3x2 boards repeat the 2x3, and 4x2 and 4x3 repeat a solved board.
-    **dict.fromkeys(["my_inversions", "my_flip"], BOARDS - 720 - 2),
-    "my_smaller_after": 24 * 3 + 720 * 5 + 60 * (7 + 7 + 8 + 9 + 11 + 11 + 15 + 19 + 24 + 35) - 18,
-    "my_can_slide": sum(side**4 for side in range(2, 11)),
-    "my_scramble": (4 + 4**2 + 4**3) * 3 + 3 * 60 + 1,
-    "my_candidates": 2 * (6 * 40 + 10 + 2),
-    "my_largest_group": 6 * 40 + 10 + 2,
+    # With no `cols`, the 3x2 boards repeat the 2x3, and five other shapes repeat a solved board.
+    **dict.fromkeys(["my_inversions", "my_flip"], BOARDS - 720 - 5),
+    "my_smaller_after": 24 * 3
+    + 720 * 5
+    + 60 * (7 + 7 + 8 + 9 + 11 + 11 + 15 + 19 + 24 + 35)
+    + 6 * (13 + 13 + 17 + 23 + 19 + 35 + 48 + 89)
+    - (7 + 11 + 13 + 19 + 35),
+    "my_can_slide": sum(side**4 for side in [4, 6, 7, 8, 9, 10]) + 8**2 + 21**2 + 60**2,
+    "my_scramble": (4 + 4**2 + 4**3) * 3 + 5 * 60 + 1,
+    "my_candidates": 2 * (6 * 40 + 10 + 2 + 26),
+    "my_largest_group": 6 * 40 + 10 + 2 + 26,
     "my_next_layer": 2 * (7 + 22 + 8 + 6),  # layers of the 2x2, 2x3, 3x3 and 4x4, from two starts
 }
 FUNCTIONS = [name for name, each in EXERCISES.items() if isinstance(each, FunctionExercise)]

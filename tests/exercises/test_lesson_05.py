@@ -5,10 +5,10 @@ import re
 import pytest
 
 from puzzles import judge
+from puzzles.digits import all_codes
 from puzzles.exercises import entries
 from puzzles.exercises.lesson_05.contest import contest
 from puzzles.exercises.lesson_05.my_strategy import my_strategy
-from puzzles.inputs.codes import all_codes
 from puzzles.practice import check
 
 

@@ -93,6 +93,14 @@ def test_nothing_is_saved_while_the_exercises_are_untouched(notebook, unfinished
     assert list(tmp_path.iterdir()) == []
 
 
+@pytest.mark.parametrize(
+    ("goes_on", "said"), [("hits == 3", "ends before it asks"), ("1 // hits", "ZeroDivisionError")]
+)
+def test_a_game_that_does_not_reach_its_first_question_has_bugs(goes_on, said):
+    card = save_program(work_through(GAME, goes_on=goes_on)["play"], "game.py")
+    assert str(card).startswith("Saved, with bugs") and said in str(card)
+
+
 @each_way
 def test_the_game_is_not_saved_until_its_while_line_is_written(edition, tmp_path):
     card = save_program(work_through(edition + GAME, goes_on="...")["play"], "game.py")
@@ -125,7 +133,7 @@ def test_the_puzzle_comes_with_a_right_neighbour_test(edition):
         ("my_turn", lambda secret, text: judge(secret, [int(digit) for digit in text])),
         ("my_scoreboard", scoreboard(*"○△×")),
         ("my_press", lambda tiles, at, cols: pressing()(list(tiles), at, cols)),
-        ("my_press", lambda tiles, at, cols: Board.from_tiles(tiles, cols).press(at).tiles),
+        ("my_press", lambda tiles, at, cols: [*Board.from_tiles(tiles, cols).press(at).tiles]),
         ("my_is_solved", lambda tiles: tiles == [*sorted(tiles)[1:], 0]),
         ("my_show", in_rows),
     ],

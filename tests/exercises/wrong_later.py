@@ -15,7 +15,7 @@ def writing(values):
     return flip
 
 
-def scrambling(*, extra=0, every_press=False, from_start=False, last_return=True):
+def scrambling(*, extra=0, every_press=False, from_start=False):
     def scramble(start, draws, difficulty):
         board, slides = start, 0
         for position in draws:
@@ -23,7 +23,7 @@ def scrambling(*, extra=0, every_press=False, from_start=False, last_return=True
             slides += every_press or board != before
             if slides == difficulty + extra:
                 return board
-        return board if last_return else None
+        return board
 
     return scramble
 
@@ -97,6 +97,22 @@ def puts_both_back(tiles):
     return copy
 
 
+def returns_only_when_finished(board, draws, difficulty):
+    for position in draws:
+        pressed = board.press(position)
+        difficulty -= pressed != board
+        board = pressed
+        if difficulty == 0:
+            return board
+
+
+def groups_from_zero(candidates, guess):
+    found = {}
+    for score in (judge(code, guess) for code in candidates):
+        found[score] = found[score] + 1 if score in found else 0
+    return max(found.values())
+
+
 WRONG = {
     "my_strategy": {
         "a game that never ends": [lambda left: (3, 4, 5) if len(left) > 300 else left[0]],
@@ -129,7 +145,7 @@ WRONG = {
         "slides off by one": [scrambling(extra=1)],
         "new board not kept": [forgets_the_new_board],
         "compared with the first board": [scrambling(from_start=True)],
-        "no return after the loop": [scrambling(last_return=False)],
+        "no return after the loop": [returns_only_when_finished],
         "return inside the loop": [lambda board, draws, _: scrambling()(board, draws[:1], 1)],
     },
     "my_candidates": {
@@ -143,11 +159,13 @@ WRONG = {
         "groups counted": [lambda cs, g: len({judge(c, g) for c in cs})],
         "not the largest group": [lambda cs, g: sizes(cs, g).most_common()[-1][1]],
         "highest score returned": [lambda cs, g: max(sizes(cs, g))],
-        "first of each group missed": [lambda cs, g: sizes(cs, g).most_common()[0][1] - 1],
+        "first of each group missed": [groups_from_zero],
         "part of the score ignored": [
             lambda cs, g: max(sizes(cs, g, lambda *pair: judge(*pair)[0]).values())
         ],
-        "a judge with the bug": [lambda cs, g: max(sizes(cs, g, judge_by_secret).values())],
+        "a judge with the bug": [
+            lambda cs, g: max(Counter(judge_by_secret(c, g) for c in cs).values())
+        ],
     },
     "my_neighbours": {
         "tiles instead of boards": [lambda board: list(board.moves())],

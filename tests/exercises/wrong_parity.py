@@ -100,7 +100,9 @@ WRONG = {
     "my_smaller_after": {
         "blank counted as a tile": [lambda t, p: len([x for x in t[p:] if x < t[p]])],
         "pairs in order counted": [lambda t, p: len([x for x in t[p:] if x > t[p]])],
-        "place used as the tile": [lambda t, p: len([x for x in t[p + 1 :] if x and x < p])],
+        "place used as the tile": [
+            lambda t, place: len([x for x in t[place + 1 :] if x and x < place])
+        ],
         "every later tile counted": [lambda t, p: sum(x < t[p] or x != 0 for x in t[p + 1 :])],
         "return inside the loop": [returns_at_a_smaller_tile],
     },

@@ -3,6 +3,7 @@
 import random
 
 from puzzles import Board, judge
+from puzzles.exercises.lesson_04.my_can_slide import my_can_slide
 
 
 def secret_returned_early(length):
@@ -35,10 +36,10 @@ def touch(one, other, cols):
     return abs(row - down) + abs(col - across) == 1
 
 
-def pressing(*, anywhere=False, shift=0, copies=False):
+def pressing(*, anywhere=False, copies=False):
     def press(tiles, position, cols):
         tiles, here, blank = list(tiles), position - 1, tiles.index(0)
-        if anywhere or touch(here - shift, blank - shift, cols):
+        if anywhere or touch(here, blank, cols):
             tiles[blank], tiles[here] = tiles[here], tiles[here] if copies else 0
         return tiles
 
@@ -68,9 +69,28 @@ def in_rows(tiles, cols, gap=" ", blank="."):
     return "\n".join(gap.join(str(tile) if tile else blank for tile in row) for row in rows)
 
 
+def attempts_start_again(secret, guesses):
+    rows = []
+    for text in guesses:
+        attempts = 0
+        attempts += 1
+        rows.append((attempts, *judge(secret, [int(digit) for digit in text])))
+    return rows
+
+
+def asks_about_indexes(tiles, position, cols):
+    pressed, index, blank = list(tiles), position - 1, tiles.index(0)
+    if my_can_slide(index, blank, cols):
+        pressed[blank], pressed[index] = tiles[index], 0
+    return pressed
+
+
 WRONG = {
     "my_secret": {
         "not random enough": [lambda n: random.sample(range(10), n) if n <= 3 else any_digits(n)],
+        "some secrets more likely than others": [
+            lambda n: [round(9 * random.random()) for _ in range(n)]
+        ],
         "digits from the wrong range": [
             lambda n: [random.randint(1, 9) for _ in range(n)],
             lambda n: [random.randint(0, 10) for _ in range(n)],
@@ -86,18 +106,18 @@ WRONG = {
     "my_is_guess": {
         "length not tested": [lambda text: text.isnumeric()],
         "digits not tested": [lambda text: bool(len(text) == 3 and text.isdecimal)],
-        "either test is enough": [lambda text: any([text.isdecimal(), len(text) == 3])],
+        "either test is enough": [lambda text: text.isdecimal() or len(text) == 3],
         "raised digits allowed": [lambda text: text.isnumeric() and len(text) == 3],
         "leading zero refused": [lambda text: text.isdecimal() and len(str(int(text))) == 3],
     },
     "my_scoreboard": {
         "counts not reset": [scoreboard(), scoreboard("○"), scoreboard("○", "△")],
-        "attempts reset too": [scoreboard(*"a○△×")],
+        "attempts reset too": [attempts_start_again],
     },
     "my_press": {
         "any tile moves": [pressing(anywhere=True)],
         "tile left behind": [pressing(copies=True), pressing(anywhere=True, copies=True)],
-        "places given for squares": [pressing(shift=1)],
+        "places given for squares": [asks_about_indexes],
     },
     "my_is_solved": {
         "blank expected first": [lambda tiles: tiles == list(range(len(tiles)))],

@@ -16,10 +16,10 @@ from puzzles import practice, widgets
 PUBLIC = {
     "puzzles": """
         Board(grid)
-        Board.solved(*, rows=4, cols=4)
+        Board.solved(rows=4, cols=4)
         Board.from_tiles(tiles, cols)
         Board.moves(self)
-        Board.slide(self, tile)
+        Board.slide(self, *tiles, tile=None)
         Board.press(self, position)
         Board.swap(self, first, second)
         Dice(seed=None)
@@ -32,13 +32,15 @@ PUBLIC = {
         PuzzleError
         Score(hits, nears, misses)
         Solution(moves, shortest, explored)
+        all_boards(rows, cols)
+        all_codes(length=3, base=10)
         board_parity(board)
         count_inversions(tiles)
-        deal(*, rows=4, cols=4, seed=None)
+        deal(rows=4, cols=4, seed=None)
         distance_counts(*, rows=3, cols=3)
         guess_counts(strategy="minimax", *, length=3, base=10)
         inversions_by_tile(tiles)
-        is_solvable(board, *, goal=None)
+        is_solvable(board, cols=None, *, goal=None)
         join_digits(digits, *, base=10)
         judge(secret, guess)
         judge_by_guess(secret, guess)
@@ -50,7 +52,7 @@ PUBLIC = {
         scramble(difficulty, *, rows=4, cols=4, seed=None, max_draws=None, backtrack=True)
         set_language(language)
         solve(board, *, goal=None, shortest=False, max_boards=200_000_000)
-        split_digits(number, *, length=3, base=10)
+        split_digits(number, length=3, base=10)
     """,
     "puzzles.widgets": """
         DigitMachine(number, *, base=10, method="subtract")
@@ -82,6 +84,7 @@ PUBLIC = {
         Mistake(id, name, advice="", *models, sign=None)
         check(function, *, name=None)
         check_answer(name, value)
+        compare(first, second, *inputs)
         exercise(*undecorated, cases=None, hints=(), starter=None, mistakes=(), lesson=None, **more)
         drill(lesson, *more, seed=None)
         predict(name, *, answer=None, why="", choices=())
@@ -147,7 +150,9 @@ def test_a_documented_name_is_called_as_it_was(module, name, parameters):
     if parameters:
         then = shapes(eval(f"(lambda {parameters[1:-1]}: None)", {"judge": puzzles.judge}))
         now = shapes(found)
-        assert [each for each in then if each not in now] == []
+        by_name = {each.name: each for each in now}
+        for old in then:  # an option may now be given by position too
+            assert old in now or old == by_name[old.name].replace(kind=old.KEYWORD_ONLY)
         assert by_place(now)[: len(by_place(then))] == by_place(then)
         required = [each for each in now if each not in then and each.default is each.empty]
         assert all(each.kind in (each.VAR_POSITIONAL, each.VAR_KEYWORD) for each in required)

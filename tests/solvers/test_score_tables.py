@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 from puzzles import Score, judge
-from puzzles.inputs.codes import all_codes
+from puzzles.digits import all_codes
 from puzzles.solvers.score_tables import pack, score_table, unpack
 
 

@@ -168,7 +168,7 @@ def test_answers_are_the_same_on_every_machine(side, shortest, moves, explored):
         (Board([[2], [1], [0]]), None, "single line"),
         (Board.solved(rows=11, cols=2), None, "11x2 board is over the limit here, 10x10"),
         (Board.solved(), Board.solved(rows=2, cols=8), "same shape"),
-        (Board.solved(), "solved", "goal is .* not a Board"),
+        (Board.solved(), 15, "goal is .* not a Board"),
         ([1, 2, 0, 3], None, "not a Board"),
     ],
 )

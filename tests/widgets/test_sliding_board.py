@@ -279,7 +279,7 @@ def test_the_replay_stops_for_the_player_and_when_closed(what):
         ({"rows": 11}, "10x10"),
         ({"cols": 1}, "2 or more"),
         ({"board": Board.solved(rows=11)}, "10x10"),
-        ({"board": "1 2 / 3 0"}, "parse_board"),
+        ({"board": 3}, "not a Board"),
         ({"parity": "yes"}, "inversions"),
         ({"rule": True}, "function"),
         ({"seed": 1.5}, "whole number"),

@@ -10,7 +10,7 @@ from tests.widgets.player import arrow, click, control, fill, parts, status, wit
 def test_the_machine_asks_before_it_tells():
     machine = DigitMachine(456)
     click(machine, "Back", "Step", "Step")
-    assert words(machine, "machine") == "4 hundreds ? tens ? ones"
+    assert words(machine, "machine") == "The digits found 4 hundreds ? tens ? ones"
     assert "456 // 10 → 45" in words(machine) and words(machine, "question") == "45 - 10 * 4 →"
     for _ in range(5):
         arrow(machine, "right")
@@ -31,7 +31,7 @@ def test_the_machine_takes_a_typed_number(typed, places):
     machine = DigitMachine(456)
     fill(machine, "Number", typed)
     click(machine, "Start", *["Step"] * 8)
-    assert words(machine, "machine") == places
+    assert words(machine, "machine") == f"The digits found {places}"
 
 
 @pytest.mark.parametrize("typed", ["", "-5", "1.5", "1,5", "2**8", "1000000", "9" * 5000])
@@ -48,7 +48,7 @@ def test_the_machine_keeps_its_base_for_a_typed_number():
     machine = DigitMachine(11, base=60)
     fill(machine, "Number", "4000")
     click(machine, "Start", *["Step"] * 4)
-    assert words(machine, "machine") == "1 3600 6 60 40 1"
+    assert words(machine, "machine") == "The digits found 1 3600 6 60 40 1"
     assert status(machine) == "In base 60, the digits of 4000 are 1, 6, 40."
     assert words(machine, "counts") == "Base 60 Step 4 of 4"
 
@@ -56,7 +56,7 @@ def test_the_machine_keeps_its_base_for_a_typed_number():
 def test_the_remainder_method_drops_the_last_digit_and_shifts_the_rest():
     machine = DigitMachine(0x1F4, base=16, method="remainder")
     click(machine, "Step")
-    assert words(machine, "machine") == "The number now: 500 1 15 4 ? 256 ? 16 4 1"
+    assert words(machine, "machine") == "The number now: 500 1 15 4 The digits found ? 256 ? 16 4 1"
     click(machine, "Step")
     assert words(machine, "working") == "500 % 16 → 4 500 // 16 → 31"
     assert words(machine, "machine").startswith("The number now: 31 1 15")
@@ -70,7 +70,11 @@ def test_the_remainder_method_drops_the_last_digit_and_shifts_the_rest():
 )
 def test_a_typed_answer_is_marked_and_only_a_right_one_steps(method, question, right):
     machine = DigitMachine(456, method=method)
-    for typed, said in [("45", f"Not quite: {question} is not 45."), ("4 5", "whole number")]:
+    for typed, said in [
+        ("45", f"Not quite: {question} is not 45."),
+        ("4.56", "is not 4.56. Divide"),
+        ("4 5", "digits 0 to 9"),
+    ]:
         fill(machine, "Your answer", typed)
         click(machine, "Step")
         assert said in status(machine) and words(machine, "working") == ""

@@ -201,8 +201,7 @@ class _Search:
                 continue
             if ast.unparse(rival.root()) != source and self._is_fair(rival, function):
                 kind = kind if rival.kind() == kind else "unsure"
-                # Of two copies of a line, it is the later one that was meant to be changed.
-                if rival.cost <= best.cost + RIVAL_LINE and not are_on_copies(best, rival):
+                if rival.cost <= best.cost + RIVAL_LINE:
                     lines &= rival.lines() if rival.tree.root.name == root.name else set()
         if kind in ("several", "unsure"):  # no sentence will say why a sound line is marked
             lines -= best.lines() - best.lines(leaving_out=BESIDE)
@@ -229,12 +228,6 @@ def _repeated_slips(edits: Sequence[Edit]) -> Iterator[Edit]:
 def _last_def(source: str) -> Tree | None:
     defs = [node for node in ast.parse(source).body if isinstance(node, ast.FunctionDef)]
     return Tree(defs[-1]) if defs else None
-
-
-def are_on_copies(*candidates: Candidate) -> bool:
-    lines = {line for each in candidates for line in each.reworded(each.tree)}
-    calls = [ast.dump(line.value) for line in lines if isinstance(line.value, ast.Call)]
-    return len(lines) == len(calls) == 2 and len(set(calls)) == 1
 
 
 def patches_a_sound_line(candidate: Candidate, before: Tree, solution: Tree | None) -> bool:

@@ -4,7 +4,7 @@ from puzzles.checker import results
 from puzzles.checker.mistakes import Mistake
 from puzzles.checker.registry import exercise
 from puzzles.digits import split_digits
-from puzzles.exercises.lesson_01.shared import TRUE_DIVISION
+from puzzles.exercises.lesson_01.shared import DETOURS, TRUE_DIVISION
 
 
 def starter(seconds):
@@ -24,6 +24,7 @@ def starter(seconds):
     cases=lambda: [(seconds,) for seconds in range(24 * 60 * 60)],
     complete=True,
     kits_own=[split_digits],
+    detours=DETOURS,
     returns=results.THREE_NUMBERS,
     mistakes=[
         Mistake(
@@ -36,7 +37,7 @@ def starter(seconds):
         Mistake(
             "minutes_still_in_seconds",
             "minutes still in seconds",
-            "`% 3600` takes the hours away, but what is left is still counted in seconds.",
+            "The hours are taken away, but what is left is still counted in seconds.",
             lambda s: (s // 3600, s % 3600, s % 60),
             lambda s: (s // 3600, s % 60, s % 60),
         ),

@@ -48,7 +48,7 @@ def _built_from(tens: Sequence[Function], hundreds: Sequence[Function] = ()) -> 
         Mistake(
             "digits_in_reverse_order",
             "digits in reverse order",
-            "`% 10` finds the ones digit first, but the answer starts with the hundreds.",
+            "The digits are right, but the ones come first. The answer starts with the hundreds.",
             lambda n: split_digits(n)[::-1],
         ),
         shared.NO_PLACE_VALUE(

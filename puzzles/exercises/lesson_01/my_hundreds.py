@@ -3,7 +3,8 @@
 import ast
 
 from puzzles.checker import results
-from puzzles.checker.mistakes import Mistake, operator
+from puzzles.checker.mistakes import Mistake
+from puzzles.checker.signs import syntax
 from puzzles.exercises.lesson_01 import shared
 
 
@@ -26,7 +27,7 @@ from puzzles.exercises.lesson_01 import shared
             "`%` instead of `//`",
             "`456 % 100` is 56, what is left over. `//` counts how many hundreds fit.",
             lambda n: n % 100,
-            sign=operator(ast.Mod),
+            sign=syntax(ast.Mod),
         ),
     ],
 )

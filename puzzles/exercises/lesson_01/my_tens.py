@@ -2,6 +2,7 @@
 
 from puzzles.checker import results
 from puzzles.checker.mistakes import Mistake
+from puzzles.checker.signs import number
 from puzzles.exercises.lesson_01 import shared
 
 
@@ -31,6 +32,7 @@ from puzzles.exercises.lesson_01 import shared
             "the example's digit left in",
             "The 4 is the hundreds digit of 456 only. Work it out from `n`.",
             lambda n: n // 10 - 10 * 4,
+            sign=number(4),
         ),
     ],
 )

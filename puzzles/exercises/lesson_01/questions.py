@@ -157,7 +157,10 @@ def formula(dice: Dice) -> DrillProblem:
     return DrillProblem(
         tr("Which formula, in place of `...`, makes this print {digit}?", digit=values[right]),
         right,
-        ", ".join(f"`{each.replace('n', str(n))}` → {value}" for each, value in values.items()),
+        " ".join(
+            tr("`{code}` is {value}.", code=each.replace("n", str(n)), value=value)
+            for each, value in values.items()
+        ),
         {
             tr("higher digits left in"): higher,
             tr("lower digits left in"): lower,

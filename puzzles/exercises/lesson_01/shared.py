@@ -4,8 +4,9 @@ import ast
 from collections.abc import Callable
 from functools import partial
 
-from puzzles.checker.mistakes import Mistake, operator
+from puzzles.checker.mistakes import Mistake
 from puzzles.checker.registry import exercise
+from puzzles.checker.signs import any_of, code_like, syntax, word
 from puzzles.digits import split_digits
 from puzzles.guard.source import Function
 from puzzles.inputs.codes import Digits
@@ -16,7 +17,7 @@ TRUE_DIVISION = Mistake(
     "/ instead of //",
     "`/` keeps the fraction: `456 / 100` is 4.56. "
     "`//` throws the fraction away and leaves a whole number.",
-    sign=operator(ast.Div),
+    sign=syntax(ast.Div),
 )
 
 ROUNDING = Mistake(
@@ -50,22 +51,39 @@ NO_PLACE_VALUE = Mistake(
     "place value left out",
     "A digit is subtracted without its place value. The 4 of 456 stands for 4 hundreds, "
     "or 40 tens, so multiply it before you take it away.",
-    sign=operator(ast.Sub),
+    sign=syntax(ast.Sub),
 )
 
 
+DETOURS = [
+    Mistake(
+        "by_way_of_a_string",
+        "digits read from a string",
+        "It works by turning the number into a string, which is a fair way to do it. This lesson "
+        "is about `//` and `%`, which work in any base and on a clock too. Can you do it with "
+        "those?",
+        sign=code_like(r"(str|repr|format)\(.*\)|f['\"].*|['\"].*['\"]( % .*|\.format\(.*\))"),
+        unless=code_like(r"print\(.*(str\(|f['\"]|format|['\"] %).*"),  # only to show a value
+    ),
+    Mistake(
+        "without_integer_division",
+        "no `//` or `%`",
+        "It works without `//` or `%`. The next lessons use those two, so try it with them too.",
+        unless=any_of(syntax(ast.FloorDiv, ast.Mod), word("divmod")),
+    ),
+]
 TENS_SLIPS = [
     Mistake(
         "hundreds_left_in_tens",
         "hundreds left in the tens",
-        "`456 // 10` is 45: all the tens, with the hundreds still in front. "
+        "For 456 this gives 45: all the tens, with the hundreds still in front. "
         "One more step must keep only its last digit.",
         lambda n: n // 10,
     ),
     Mistake(
         "ones_left_in_tens",
         "ones left in the tens",
-        "`456 % 100` is 56: the hundreds are gone, but the ones are still there. "
+        "For 456 this gives 56: the hundreds are gone, but the ones are still there. "
         "One more step must drop the last digit.",
         lambda n: n % 100,
     ),
@@ -80,6 +98,7 @@ TENS_SLIPS = [
         "tens taken from the hundreds digit",
         "The hundreds digit is divided by 10 here, and it holds no tens. Divide the number itself.",
         lambda n: n // 100 // 10 - 10 * (n // 100),
+        sign=code_like(r"(\w\w+|.*// 100) // 10"),
     ),
 ]
 
@@ -132,5 +151,6 @@ digit_exercise = partial(
     cases=lambda: [(n,) for n in range(1000)],
     complete=True,
     kits_own=[split_digits],
+    detours=DETOURS,
     draw=as_codes,
 )

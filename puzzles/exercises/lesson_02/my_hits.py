@@ -1,7 +1,10 @@
 """Count the ○."""
 
+import ast
+
 from puzzles.checker import results
 from puzzles.checker.mistakes import RETURN_IN_LOOP, Mistake
+from puzzles.checker.signs import code_like, loop_over_a_variable, syntax, word
 from puzzles.exercises.lesson_02 import shared
 from puzzles.exercises.lesson_02.shared import hits
 from puzzles.judging import judge, judge_by_guess, judge_by_secret
@@ -32,6 +35,7 @@ from puzzles.judging import judge, judge_by_guess, judge_by_secret
             "differences counted",
             "This counts the places that differ. Count those that are equal, with `==`.",
             lambda s, g: 3 - hits(s, g),
+            sign=syntax(ast.NotEq, ast.Not),
         ),
         Mistake(
             "digit_used_place",
@@ -42,6 +46,7 @@ from puzzles.judging import judge, judge_by_guess, judge_by_secret
                 lambda s, g: sum(s[digit] == g[digit] for digit in g),
                 lambda s, g: sum(s[g.index(digit)] == digit for digit in g),
             ),
+            sign=loop_over_a_variable,
         ),
         Mistake(
             "place_skipped",
@@ -49,6 +54,7 @@ from puzzles.judging import judge, judge_by_guess, judge_by_secret
             "One place is never looked at. The places are 0, 1 and 2: `range(3)`.",
             lambda s, g: hits(s[1:], g[1:]),
             lambda s, g: hits(s[:2], g[:2]),
+            unless=code_like(r"range\((0, )?(3|len\(\w+\))\)|zip\(\w+, \w+\)"),
         ),
         RETURN_IN_LOOP(lambda s, g: int(s[0] == g[0]), lambda s, g: 1 if hits(s, g) else None),
         Mistake(
@@ -57,6 +63,7 @@ from puzzles.judging import judge, judge_by_guess, judge_by_secret
             "The count stops at 1, however many places agree. "
             "Every place needs its own look, and each ○ must add one more.",
             lambda s, g: min(1, hits(s, g)),
+            unless=word("min", "bool"),
         ),
     ],
 )

@@ -1,13 +1,19 @@
 """The whole judge."""
 
+import ast
 from collections.abc import Callable
 from functools import partial
 from itertools import permutations
 
 from puzzles.checker import results
+from puzzles.checker.definitions import fresh
 from puzzles.checker.mistakes import RETURN_IN_LOOP, Mistake
+from puzzles.checker.signs import syntax, two_loops_in_turn, word
 from puzzles.exercises.lesson_02 import shared
 from puzzles.exercises.lesson_02.shared import Code, both_ways, found_in, hits, leftovers, matched
+from puzzles.guard.calls import Guard
+from puzzles.guard.problems import Problem
+from puzzles.guard.returned_values import plain
 from puzzles.guard.source import Function
 from puzzles.judging import judge
 
@@ -76,9 +82,19 @@ def _reordered(order: tuple[int, ...]) -> Function:
     return lambda s, g: [(hits(s, g), _nears(s, g), 3 - matched(s, g))[place] for place in order]
 
 
+def _on_lists(guard: Guard) -> Problem | None:
+    """Lesson 7 gives it a list as the secret, and whatever `my_digits` returns as the guess."""
+    for secret, guess in shared.patterns():
+        for case in (list(secret), guess), (list(secret), list(guess)):
+            given = fresh(case)
+            if plain(guard.call(given).answer) != judge(secret, guess) or given != case:
+                return Problem("needs_tuples", guard.name, f"{guard.name}{case}")
+    return None
+
+
 @shared.pair_exercise(
     hints=[
-        "You have written every piece: the ○, the leftovers and the △.",
+        "The earlier exercises give you every piece: the ○, the leftovers and the △.",
         "You need the leftovers of both codes: `my_leftovers(secret, guess)` and "
         "`my_leftovers(guess, secret)`. Give those two lists to `my_nears`.",
         "The × count is `3 - hits - nears`. Return `(hits, nears, misses)`.",
@@ -88,6 +104,7 @@ def _reordered(order: tuple[int, ...]) -> Function:
     sweep=shared.SCORES,
     kits_own=[judge],
     compare_with=judge,
+    in_bulk=_on_lists,
     returns=results.SCORE,
     mistakes=[
         Mistake(
@@ -97,6 +114,8 @@ def _reordered(order: tuple[int, ...]) -> Function:
             "the secret that already has a partner is matched again. Set the ○ digits aside "
             "first, then cross off each digit of the secret as it is matched.",
             *judges(in_whole_secret(found_in)),
+            sign=syntax(ast.In, ast.NotIn),
+            unless=word("remove", "pop"),
         ),
         Mistake(
             "guess_digits_used_twice",
@@ -105,6 +124,8 @@ def _reordered(order: tuple[int, ...]) -> Function:
             "the guess that already has a partner is matched again. Set the ○ digits aside "
             "first, then cross off each digit of the guess as it is matched.",
             *judges(shared.mirror(in_whole_secret(found_in))),
+            sign=syntax(ast.In, ast.NotIn),
+            unless=word("remove", "pop"),
         ),
         shared.EVERY_PAIR(
             *both_ways(*judges(in_whole_secret(shared.equal_pairs))),
@@ -119,6 +140,7 @@ def _reordered(order: tuple[int, ...]) -> Function:
             "○ and △ are given in the same pass, so an early △ takes a digit that a later ○ "
             "needs. Use two loops: all the ○ first, then △ among the digits left over.",
             *both_ways(*with_misses(*(partial(shared.one_pass, style=s) for s in ONE_PASS_STYLES))),
+            unless=two_loops_in_turn,
         ),
         shared.NOT_CROSSED_OFF(*both_ways(*judges(after_hits(found_in)))),
         Mistake(

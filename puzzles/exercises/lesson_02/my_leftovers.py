@@ -1,7 +1,10 @@
 """Collect the leftover digits."""
 
+import ast
+
 from puzzles.checker import results
 from puzzles.checker.mistakes import RETURN_IN_LOOP, Mistake
+from puzzles.checker.signs import code_like, syntax
 from puzzles.exercises.lesson_02 import shared
 from puzzles.exercises.lesson_02.shared import leftovers, mirror
 
@@ -15,12 +18,14 @@ from puzzles.exercises.lesson_02.shared import leftovers, mirror
     explanation="The ○ digits have their partners, so only the rest can score △.",
     sweep=shared.LEFTOVERS,
     returns=results.NUMBERS,
+    must_return_a_list=True,
     mistakes=[
         Mistake(
             "hits_kept",
             "hits kept",
             "These are the ○ digits. Keep a digit when the two codes differ, with `!=`.",
             lambda c, o: [a for a, b in zip(c, o, strict=True) if a == b],
+            unless=syntax(ast.NotEq),
         ),
         Mistake(
             "near_digits_dropped_too",
@@ -41,6 +46,7 @@ from puzzles.exercises.lesson_02.shared import leftovers, mirror
             "Compare one digit with one digit: `code[place]` with `other[place]`.",
             lambda c, o: c if c != o else [],
             lambda c, o: c,
+            sign=code_like(r"\w+ [!=]= .*|.* [!=]= \w+"),
         ),
         RETURN_IN_LOOP(
             lambda c, o: leftovers(c[:1], o[:1]), lambda c, o: leftovers(c, o)[:1] or None

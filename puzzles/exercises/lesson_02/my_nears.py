@@ -4,7 +4,8 @@ import ast
 from functools import partial
 
 from puzzles.checker import results
-from puzzles.checker.mistakes import RETURN_IN_LOOP, Mistake, in_a_loop, word
+from puzzles.checker.mistakes import RETURN_IN_LOOP, Mistake
+from puzzles.checker.signs import in_a_loop, syntax, word
 from puzzles.exercises.lesson_02 import shared
 
 
@@ -71,7 +72,7 @@ def starter(secret_left, guess_left):
             "stops after one △",
             "The loop ends at the first match, but the later digits need their turn too.",
             lambda s, g: min(1, shared.found_in(s, g)),
-            sign=in_a_loop(ast.Break, ast.Return),
+            sign=in_a_loop(syntax(ast.Break, ast.Return)),
         ),
     ],
 )

@@ -1,9 +1,11 @@
 """Count all the inversions."""
 
+import ast
 from itertools import pairwise
 
 from puzzles.checker import results
 from puzzles.checker.mistakes import RETURN_IN_LOOP, Mistake
+from puzzles.checker.signs import code_like, syntax
 from puzzles.exercises import boards
 from puzzles.exercises.lesson_03 import shared
 from puzzles.parity import count_inversions, inversions_by_tile, without_blank
@@ -42,6 +44,7 @@ def _steps_down(tiles: shared.Tiles) -> int:
             "Each pair is counted from both ends. Look only at the tiles after a tile.",
             lambda t: 2 * count_inversions(t),
             lambda t: 2 * shared.falls(t),
+            unless=code_like(r".* \* 2|2 \* .*|\w+ \+= 2"),
         ),
         shared.WRONG_WAY_ROUND(
             lambda t: count_inversions(t[::-1]), lambda t: shared.falls(t[::-1])
@@ -53,6 +56,7 @@ def _steps_down(tiles: shared.Tiles) -> int:
             "Start the inner loop just after the tile.",
             lambda t: count_inversions(sorted(t)[::-1]),
             lambda t: shared.falls(sorted(t)[::-1]),
+            unless=code_like(r"range\(\w+ \+ 1, .*\)|\w+\[\w+ \+ 1:\]"),
         ),
         Mistake(
             "last_square_skipped",
@@ -60,6 +64,7 @@ def _steps_down(tiles: shared.Tiles) -> int:
             "The loops stop one square early, so the last tile is never compared.",
             lambda t: count_inversions(t[:-1]),
             lambda t: shared.falls(without_blank(t)[:-1]),
+            sign=syntax(ast.Sub, ast.USub),
         ),
         RETURN_IN_LOOP(
             lambda t: shared.smaller_after(t, 0),

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from puzzles.checker import results
 from puzzles.checker.mistakes import Mistake
+from puzzles.checker.signs import code_like, number, word
 from puzzles.exercises import boards
 from puzzles.exercises.lesson_03 import shared
 from puzzles.guard.source import Function
@@ -54,6 +55,7 @@ def _sum_without_brackets(tiles: shared.Tiles, cols: int) -> bool:
             "Only the inversions are counted. On an even width, a slide up or down flips their "
             "parity, so add the number of rows below the blank.",
             _rule(when=lambda rows, cols: False),
+            unless=word("index", "my_rows_below"),
         ),
         shared.COLUMN_USED(*map(_rule, shared.COLUMNS)),
         shared.ROW_MISCOUNTED(*map(_rule, shared.MISCOUNTED_ROWS)),
@@ -79,12 +81,14 @@ def _sum_without_brackets(tiles: shared.Tiles, cols: int) -> bool:
             "brackets missing",
             "`%` comes before `+`. To test a sum, put it in brackets: `(a + b) % 2`.",
             _sum_without_brackets,
+            sign=code_like(r"[^(].* \+ .* % 2"),
         ),
         Mistake(
             "row_rule_on_width_4_only",
             "row rule on width 4 only",
             "Every even width needs the blank's row, not only 4. Test `cols % 2`.",
             _rule(when=lambda rows, cols: cols == 4),
+            sign=number(4),
         ),
         Mistake(
             "true_and_false_exchanged",

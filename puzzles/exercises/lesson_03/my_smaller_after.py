@@ -1,7 +1,10 @@
 """Smaller tiles after one tile."""
 
+import ast
+
 from puzzles.checker import results
 from puzzles.checker.mistakes import RETURN_IN_LOOP, Mistake
+from puzzles.checker.signs import code_like, syntax
 from puzzles.exercises import boards
 from puzzles.exercises.lesson_03 import shared
 from puzzles.guard.calls import Case
@@ -31,6 +34,7 @@ def _tiles_and_places() -> list[Case]:
             "`place` says where the tile is. The tile itself is `tiles[place]`.",
             lambda t, place: sum(0 < later < place for later in t[place + 1 :]),
             lambda t, place: sum(later < place for later in t[place + 1 :]),
+            sign=code_like(r"place [<>]=? .*|.* [<>]=? place"),
         ),
         Mistake(
             "every_later_tile_counted",
@@ -38,6 +42,7 @@ def _tiles_and_places() -> list[Case]:
             "A tile counts only if it is smaller and is not the blank. Use `and`.",
             lambda t, place: len(t) - place - 1,
             lambda t, place: len(without_blank(t[place + 1 :])),
+            sign=syntax(ast.Or),
         ),
         RETURN_IN_LOOP(
             lambda t, place: (

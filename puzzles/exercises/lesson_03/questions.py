@@ -201,7 +201,10 @@ def deciding_total(dice: Dice) -> DrillProblem:
         }
     odd, even = tr("{total} is odd: it cannot be solved."), tr("{total} is even: it can be solved.")
     return DrillProblem(
-        tr("Which total decides whether this board can be solved? Count, and mind the width."),
+        tr(
+            "Work out the total whose parity decides whether this board can be solved, and type "
+            "it. Remember that the rule depends on the width."
+        ),
         total,
         f"{_counted(board)} {rule} {(odd if total % 2 else even).format(total=total)}",
         mistakes | {tr("blank counted as a tile"): total + board.blank},

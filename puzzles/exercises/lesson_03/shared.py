@@ -4,7 +4,8 @@ import ast
 from collections.abc import Callable, Sequence
 from itertools import combinations
 
-from puzzles.checker.mistakes import Mistake, operator
+from puzzles.checker.mistakes import Mistake
+from puzzles.checker.signs import syntax
 
 Tiles = Sequence[int]
 
@@ -47,7 +48,7 @@ COLUMN_USED = Mistake(
     "blank_column_used",
     "blank's column used",
     "`place % cols` is the blank's column. Its row is `place // cols`.",
-    sign=operator(ast.Mod),
+    sign=syntax(ast.Mod),
 )
 
 HEIGHT_FOR_WIDTH = Mistake(

@@ -1,10 +1,12 @@
 """Repair the neighbour test."""
 
 from itertools import product
+from math import ceil
 
 from puzzles.checker import results
 from puzzles.checker.mistakes import Mistake
 from puzzles.checker.registry import exercise
+from puzzles.checker.signs import code_like
 from puzzles.guard.calls import Case
 from puzzles.inputs.grids import MAX_PLAY_SIDE
 from puzzles.language import tr
@@ -18,15 +20,19 @@ def _gaps(position: int, blank: int, cols: int) -> tuple[int, int]:
 
 
 def _pairs_of_squares() -> list[Case]:
-    return [
+    """Every square board, and then boards that are taller than they are wide."""
+    shapes = [(side, side) for side in range(2, MAX_PLAY_SIDE + 1)] + [(4, 2), (7, 3), (12, 5)]
+    pairs = [
         (position, blank, cols)
-        for cols in range(2, MAX_PLAY_SIDE + 1)
-        for position, blank in product(range(1, cols * cols + 1), repeat=2)
+        for rows, cols in shapes
+        for position, blank in product(range(1, rows * cols + 1), repeat=2)
     ]
+    return list(dict.fromkeys(pairs))
 
 
 def _draw_squares(position: int, blank: int, cols: int) -> dict[str, Part]:
-    squares = [0 if square == blank else square for square in range(1, cols * cols + 1)]
+    rows = max(cols, ceil(position / cols), ceil(blank / cols))
+    squares = [0 if square == blank else square for square in range(1, rows * cols + 1)]
     return {tr("The squares"): grid(squares, cols, marked=position - 1)}
 
 
@@ -60,11 +66,12 @@ def starter(position, blank, cols):
             "The squares are numbered from 1, so the row of a square is `(position - 1) // cols`. "
             "Without the `- 1`, the last square of each row falls into the next row.",
             lambda p, b, cols: sum(_gaps(p, b, cols)) == 1,
+            unless=code_like(r"\w+ - 1"),
         ),
         Mistake(
             "up_and_down_left_out",
             "up and down left out",
-            "Only sideways slides are allowed here. A gap of `cols` needs no same-row test.",
+            "Only sideways slides are allowed here. A tile above or below can slide too.",
             lambda p, b, cols: _gaps(p - 1, b - 1, cols) == (0, 1),
         ),
         Mistake(

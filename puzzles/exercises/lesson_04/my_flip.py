@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from puzzles.checker import results
 from puzzles.checker.mistakes import Mistake
+from puzzles.checker.signs import code_like, word
 from puzzles.exercises import boards
 from puzzles.guard.calls import Case
 
@@ -56,6 +57,7 @@ def _puts_back(node: ast.AST) -> bool:
             "One tile is copied over the other before that one has been saved. "
             "Exchange them in one line, like `a, b = b, a`.",
             lambda tiles: [2 if tile == 1 else tile for tile in tiles],
+            unless=code_like(r"(\S+), (\S+) = \(\2, \1\)"),
         ),
         Mistake(
             "blank_exchanged",
@@ -64,6 +66,7 @@ def _puts_back(node: ast.AST) -> bool:
             "Find two tiles by their numbers, with `index`.",
             lambda tiles: exchanged(tiles, 0, 1),
             lambda tiles: exchanged(tiles, -1, -2),
+            unless=word("index"),
         ),
         Mistake(
             "places_and_tiles_mixed_up",
@@ -71,6 +74,7 @@ def _puts_back(node: ast.AST) -> bool:
             "`first` and `second` say where the tiles are. "
             "The tiles themselves are `flipped[first]` and `flipped[second]`.",
             lambda tiles: [tiles.index(3 - tile) if tile in (1, 2) else tile for tile in tiles],
+            sign=word("first"),
         ),
     ],
 )

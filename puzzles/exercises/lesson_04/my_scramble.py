@@ -8,6 +8,7 @@ from puzzles.chance import Dice
 from puzzles.checker import results
 from puzzles.checker.mistakes import RETURN_IN_LOOP, Mistake
 from puzzles.checker.registry import exercise
+from puzzles.checker.signs import code_like, ends_with_return
 from puzzles.guard.calls import Case
 
 EVERY_PRESS = Mistake(
@@ -52,7 +53,7 @@ def scrambles() -> list[Case]:
         for difficulty in (1, 2, 3)
     ]
     dice = Dice(4)
-    for rows, cols in ((2, 3), (3, 3), (4, 4)):
+    for rows, cols in ((2, 3), (3, 3), (4, 4), (5, 2), (3, 7)):
         board = Board.solved(rows=rows, cols=cols)
         for count in range(4, 64):
             draws = tuple(1 + dice.below(rows * cols) for _ in range(count))
@@ -96,6 +97,7 @@ def scrambles() -> list[Case]:
             "`press` leaves a board as it is and returns a new one. "
             "Keep that one, with `board = board.press(position)`.",
             lambda board, draws, difficulty: board,
+            unless=code_like("board = .*"),
         ),
         Mistake(
             "compared_with_first_board",
@@ -108,6 +110,7 @@ def scrambles() -> list[Case]:
             "no return after the loop",
             "When the draws run out first, the board must still be returned.",
             _only_when_finished,
+            unless=ends_with_return,
         ),
         RETURN_IN_LOOP(
             lambda board, draws, difficulty: board.press(draws[0]) if draws else None,

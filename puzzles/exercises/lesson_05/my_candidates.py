@@ -6,6 +6,7 @@ from puzzles.chance import Dice
 from puzzles.checker import results
 from puzzles.checker.mistakes import RETURN_IN_LOOP, Mistake
 from puzzles.checker.registry import exercise
+from puzzles.checker.signs import code_like
 from puzzles.exercises.lesson_05 import shared
 from puzzles.guard.calls import Case
 from puzzles.guard.source import Function
@@ -70,6 +71,7 @@ _kept = _keeping(lambda got, score: got == score)
             lambda c, guess, score: c,
             lambda c, guess, score: [each for each in c if each != guess],
             lambda c, guess, score: [each for each in c if each == guess],
+            unless=code_like(r"score [!=]= .*\(.*\)|.*\(.*\) [!=]= score"),
         ),
         RETURN_IN_LOOP(
             lambda c, guess, score: _kept(c[:1], guess, score),

@@ -1,11 +1,13 @@
 """The worst that can happen."""
 
+import ast
 from collections import Counter
 from collections.abc import Sequence
 
 from puzzles.checker import results
 from puzzles.checker.mistakes import Mistake
 from puzzles.checker.registry import exercise
+from puzzles.checker.signs import code_like, syntax, word
 from puzzles.exercises.lesson_05 import shared
 from puzzles.guard.source import Function
 from puzzles.inputs.codes import Digits
@@ -42,6 +44,7 @@ def _groups(candidates: Sequence[Digits], guess: Digits, *, by: Function = judge
             lambda c, guess: min(_groups(c, guess)),
             lambda c, guess: _groups(c, guess)[0],
             lambda c, guess: _groups(c[::-1], guess)[0],
+            unless=code_like(r"max\(.*values\(\)\)"),
         ),
         Mistake(
             "highest_score_returned",
@@ -49,12 +52,15 @@ def _groups(candidates: Sequence[Digits], guess: Digits, *, by: Function = judge
             "`max` of a dictionary looks at its keys, the scores. "
             "The sizes of the groups are its `.values()`.",
             lambda c, guess: max(judge(each, guess) for each in c),
+            sign=word("max"),
+            unless=word("values"),
         ),
         Mistake(
             "first_each_group_missed",
             "first of each group missed",
             "The first code with a new score is in that group too: it counts as 1.",
             lambda c, guess: max(_groups(c, guess)) - 1,
+            unless=syntax(ast.Sub),
         ),
         shared.ONLY_HITS(
             lambda c, guess: max(Counter(judge(each, guess).hits for each in c).values())

@@ -4,6 +4,7 @@ from functools import cache
 
 from puzzles.chance import Dice
 from puzzles.checker.mistakes import Mistake
+from puzzles.checker.signs import word
 from puzzles.guard.calls import Case
 from puzzles.inputs.codes import Digits
 from puzzles.solvers.strategies import CODES
@@ -22,7 +23,9 @@ def candidates_and_guesses() -> list[Case]:
         for _ in range(count):
             chosen = sorted(dice.shuffled(range(len(pool)))[:size])
             cases.append(([pool[index] for index in chosen], pool[dice.below(len(pool))]))
-    return cases
+    # A player's guess is often one of the candidates, and the last guess always is.
+    winning = [(candidates, candidates[-1]) for candidates, _ in cases[::10]]
+    return sorted(cases + winning, key=lambda case: len(case[0]))
 
 
 ONLY_HITS = Mistake(
@@ -35,6 +38,7 @@ FAULTY_JUDGE = Mistake(
     "judge_with_bug",
     "a judge with the bug",
     "The scores come from a judge that is wrong on repeated digits. Use `judge`.",
+    unless=word("judge"),
 )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from puzzles.checker import results
 from puzzles.checker.mistakes import RETURN_IN_LOOP, Mistake
+from puzzles.checker.signs import code_like
 from puzzles.exercises import boards
 
 
@@ -46,6 +47,7 @@ def _total(steps: Iterable[tuple[int, int]]) -> int:
             lambda t, cols: _total(_gaps(t, cols, first_tile=0)),
             lambda t, cols: _total(_gaps(t, cols, first_tile=0, blank_home=0)),
             lambda t, cols: _total(_gaps((0, *t), cols, first_tile=0)),
+            unless=code_like(r"\S+ - 1"),
         ),
         Mistake(
             "distances_cancel_out",

@@ -2,8 +2,9 @@
 
 from puzzles.board import Board
 from puzzles.checker import results
-from puzzles.checker.mistakes import RETURN_IN_LOOP, Mistake, word
+from puzzles.checker.mistakes import RETURN_IN_LOOP, Mistake
 from puzzles.checker.registry import exercise
+from puzzles.checker.signs import code_like, word
 from puzzles.exercises.boards import tiles_and_cols
 from puzzles.solvers.breadth_first import one_slide_from
 
@@ -28,6 +29,7 @@ from puzzles.solvers.breadth_first import one_slide_from
             "new board not kept",
             "`slide` leaves a board as it is and returns a new one. Append that new one.",
             lambda board: [board for _ in board.moves()],
+            unless=code_like(r"\w+\.append\(\w+\.slide\(.*\)\)"),
         ),
         Mistake(
             "press_instead_slide",

@@ -1,11 +1,13 @@
 """Repair the search."""
 
+import ast
 from itertools import islice
 
 from puzzles.board import Board
 from puzzles.checker import results
 from puzzles.checker.mistakes import RETURN_IN_LOOP, Mistake
 from puzzles.checker.registry import exercise
+from puzzles.checker.signs import syntax
 from puzzles.dealing import deal
 from puzzles.guard.calls import Case
 from puzzles.solvers.breadth_first import layers, next_layer, one_slide_from
@@ -58,6 +60,7 @@ def starter(layer, seen):
             "the wrong ones kept",
             "These are the boards that were seen before. Use `not in`.",
             lambda layer, seen: [board for board in one_slide_from(layer) if board in seen],
+            unless=syntax(ast.NotIn),
         ),
         RETURN_IN_LOOP(
             lambda layer, seen: next_layer(layer[:1], seen),

@@ -1,10 +1,12 @@
 """Is it a guess?"""
 
+import ast
 from string import ascii_letters, punctuation
 
 from puzzles.checker import results
 from puzzles.checker.mistakes import Mistake
 from puzzles.checker.registry import exercise
+from puzzles.checker.signs import syntax, word
 from puzzles.guard.calls import Case
 
 GUESSES = ["123", "051", "000", "999", "700"]
@@ -62,12 +64,14 @@ def _texts() -> list[Case]:
             "either test is enough",
             "`or` is content with one of the two tests. A guess has to pass both, so use `and`.",
             lambda text: len(text) == 3 or text.isdecimal(),
+            sign=syntax(ast.Or),
         ),
         Mistake(
             "raised_digits_allowed",
             "raised digits allowed",
             "`isdigit` and `isnumeric` accept ², which `int` cannot read. Use `isdecimal`.",
             lambda text: len(text) == 3 and text.isdigit(),
+            sign=word("isdigit", "isnumeric"),
         ),
         Mistake(
             "leading_zero_refused",

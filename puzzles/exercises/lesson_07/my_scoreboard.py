@@ -10,6 +10,7 @@ from typing import Any
 from puzzles.checker import results
 from puzzles.checker.mistakes import Mistake
 from puzzles.checker.registry import exercise
+from puzzles.checker.signs import code_like, in_a_loop
 from puzzles.exercises.lesson_07.my_turn import my_turn
 from puzzles.guard.calls import Case
 
@@ -28,12 +29,14 @@ def _adding_up(columns: set[int], secret: Sequence[int], guesses: Sequence[str])
 
 def _games() -> list[Case]:
     texts = ["145", "312", "123", "051", "303"]
-    return [
+    short: list[Case] = [
         (secret, list(guesses))
         for count in (1, 2, 3)
         for secret in ([1, 2, 3], [3, 0, 3])
         for guesses in product(texts, repeat=count)
     ]
+    long = [([0, 0, 7], [f"{77 * turn:03}" for turn in range(count)]) for count in (4, 7, 12)]
+    return [*short, *long]
 
 
 def starter(secret, guesses):
@@ -83,6 +86,7 @@ def starter(secret, guesses):
             "Every guess is now attempt 1. The attempts are counted over the whole game, "
             "so set them to 0 only once, before the loop.",
             partial(_adding_up, set()),
+            sign=in_a_loop(code_like(r".*\battempts\b.* = \(?0.*")),
         ),
     ],
 )

@@ -2,6 +2,7 @@
 
 import random
 import re
+from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 from typing import Any
@@ -11,6 +12,7 @@ from markupsafe import escape
 from puzzles.checker import results
 from puzzles.checker.mistakes import RETURN_IN_LOOP, Mistake
 from puzzles.checker.registry import exercise
+from puzzles.checker.signs import in_a_loop, word
 from puzzles.guard.calls import Case, Guard
 from puzzles.guard.returned_values import plain
 from puzzles.guard.source import Function, read_source, statements_in, used_by
@@ -23,25 +25,51 @@ from puzzles.widgets.drawing import draw
 LONG = 500
 # And it leaves out one of the 1,000 secrets in this many games less than once in 10**10.
 GAMES = 30_000
-
+LONGER_GAMES, LONGER = 3000, 6  # of another length
+# A fair draw's chi-squared goes over each of these less than once in 10**11 tries.
+MOST_UNEVEN_DIGITS, MOST_UNEVEN_SECRETS = 72, 1335
 UNFAIR = Mistake(
     "not_every_secret",
     "not random enough",
     "Over many games, every secret from 000 to 999 should come up, and nothing else. Draw each "
     "digit afresh from 0 to 9, and set no seed: a seed makes every game start alike.",
 )
+UNEVEN = Mistake(
+    "uneven_draws",
+    "some secrets more likely than others",
+    "Over many games, some digits or secrets come up much more often than others. Give each digit "
+    "from 0 to 9 the same chance in every place, as `random.randint(0, 9)` does.",
+)
 
 
 def _many_games(guard: Guard) -> Mistake | None:
-    secrets, every_secret = set(), set(CODES)
+    secrets = _secrets(guard, 3, GAMES)
+    if set(secrets) != set(CODES) or _is_seeded_in_its_cell(guard.function):
+        return UNFAIR
+    longer = _secrets(guard, LONGER, LONGER_GAMES)
+    places = [*zip(*secrets, strict=False), *zip(*longer, strict=False)]
+    if any(_chi_squared(digits, range(10)) > MOST_UNEVEN_DIGITS for digits in places):
+        return UNEVEN
+    return UNEVEN if _chi_squared(secrets, CODES) > MOST_UNEVEN_SECRETS else None
 
-    def go_on(_: int, answer: object) -> bool:
+
+def _secrets(guard: Guard, length: int, games: int) -> list[Any]:
+    """It stops at the first answer that is not a secret of that length."""
+    secrets, is_a_secret = [], results.all_of(results.NUMBER, count=length)
+
+    def keep(_: int, answer: object) -> bool:
         secret = plain(answer)
-        secrets.add(secret)
-        return secret in every_secret and len(secrets) < len(every_secret)
+        secrets.append(secret if is_a_secret(secret) else ())
+        return bool(secrets[-1])
 
-    guard.sweep([(3,)] * GAMES, [object()] * GAMES, go_on)
-    return UNFAIR if secrets != every_secret or _is_seeded_in_its_cell(guard.function) else None
+    guard.sweep([(length,)] * games, [object()] * games, keep)
+    return secrets
+
+
+def _chi_squared(drawn: Sequence[object], possible: Sequence[object]) -> float:
+    """How far the counts are from being equal. It is 0 when they all are."""
+    counts, expected = Counter(drawn), len(drawn) / len(possible)
+    return sum((counts[each] - expected) ** 2 / expected for each in possible)
 
 
 def _is_seeded_in_its_cell(function: Function) -> bool:
@@ -96,7 +124,7 @@ def _cycling(first: int, last: int, length: int) -> list[int]:
         "Put `digits.append(random.randint(0, 9))` in the loop, and `return digits` after it.",
     ],
     explanation="Each digit is drawn by itself, so a secret may repeat a digit or start with 0.",
-    cases=[(length,) for length in (*range(LONG, LONG + 20), 3, 4, 5)],
+    cases=[(length,) for length in (*range(LONG, LONG + 20), 3, 4, 5, 1, 2, 6, 10)],
     essence=_what_is_certain,
     in_bulk=_many_games,
     message=_message,
@@ -115,6 +143,7 @@ def _cycling(first: int, last: int, length: int) -> list[int]:
             "One digit is used over and over. Call `randint` inside the loop, "
             "so that each place gets a draw of its own.",
             lambda length: [0] * length,
+            unless=in_a_loop(word("randint")),
         ),
         Mistake(
             "wrong_number_of_digits",
@@ -127,6 +156,7 @@ def _cycling(first: int, last: int, length: int) -> list[int]:
         ),
         RETURN_IN_LOOP(lambda length: [0]),
         UNFAIR,
+        UNEVEN,
     ],
 )
 def my_secret(length):

@@ -1,5 +1,6 @@
 """Deal a puzzle."""
 
+import ast
 import random
 from functools import partial
 from itertools import product
@@ -7,6 +8,7 @@ from itertools import product
 from puzzles.checker import results
 from puzzles.checker.mistakes import Mistake
 from puzzles.checker.registry import exercise
+from puzzles.checker.signs import syntax
 from puzzles.exercises.lesson_04.my_scramble import EVERY_PRESS
 from puzzles.exercises.lesson_08.my_press import my_press
 from puzzles.guard.calls import Case
@@ -15,7 +17,8 @@ from puzzles.guard.source import Function
 
 def _deals() -> list[Case]:
     sizes = product((2, 3, 4), (1, 2, 5, 25), (200, 10, 3, 1), range(5))
-    return [*sizes, (4, 0, 200, 0), (4, 25, 0, 0)]
+    larger = product((5, 6, 9), (3, 40), (1000, 30), range(2))
+    return [*sizes, *larger, (4, 0, 200, 0), (4, 25, 0, 0)]
 
 
 def _dealing(goes_on: Function, cols: int, difficulty: int, cap: int, seed: int) -> list[int]:
@@ -37,6 +40,7 @@ def _dealing(goes_on: Function, cols: int, difficulty: int, cap: int, seed: int)
     afterwards="`draws` grows every time round, so the cap ends the loop even if nothing slides.",
     cases=_deals,
     returns=results.NUMBERS,
+    must_return_a_list=True,
     mistakes=[
         EVERY_PRESS(partial(_dealing, lambda wanted, left, early: early and left > 0)),
         Mistake(
@@ -52,6 +56,7 @@ def _dealing(goes_on: Function, cols: int, difficulty: int, cap: int, seed: int)
             "With `or`, the loop goes on until both limits are reached. "
             "Either one should end it, so join the two tests with `and`.",
             partial(_dealing, lambda wanted, left, early: wanted > 0 or left > 0),
+            sign=syntax(ast.Or),
         ),
         Mistake(
             "once_too_often",
@@ -60,6 +65,7 @@ def _dealing(goes_on: Function, cols: int, difficulty: int, cap: int, seed: int)
             partial(_dealing, lambda wanted, left, early: wanted >= 0 and left >= 0),
             partial(_dealing, lambda wanted, left, early: wanted >= 0 and left > 0),
             partial(_dealing, lambda wanted, left, early: wanted > 0 and left >= 0),
+            sign=syntax(ast.LtE, ast.GtE),
         ),
         Mistake(
             "nothing_slides",

@@ -6,6 +6,7 @@ from itertools import combinations
 
 from puzzles.checker import results
 from puzzles.checker.mistakes import RETURN_IN_LOOP, Mistake
+from puzzles.checker.signs import word
 from puzzles.exercises import boards
 from puzzles.exercises.lesson_04.my_flip import exchanged
 from puzzles.guard.calls import Case
@@ -14,7 +15,7 @@ from puzzles.guard.calls import Case
 def _nearly_solved() -> list[Case]:
     """Each solved board, then with the blank at each other place, then with each exchange."""
     cases = []
-    for size in (4, 9, 16, 25):
+    for size in (4, 6, 9, 12, 14, 16, 25, 40):
         tiles = list(range(1, size))
         cases += [[*tiles[:place], 0, *tiles[place:]] for place in reversed(range(size))]
         cases += [exchanged([*tiles, 0], *pair) for pair in combinations(range(size), 2)]
@@ -35,7 +36,7 @@ def _nearly_solved() -> list[Case]:
         Mistake(
             "blank_expected_first",
             "blank expected first",
-            "Sorting puts the 0 first, but on a solved board the blank is last.",
+            "This expects the blank first, as in 0, 1, 2, 3. On a solved board the blank is last.",
             lambda tiles: tiles == sorted(tiles),
         ),
         Mistake(
@@ -49,6 +50,7 @@ def _nearly_solved() -> list[Case]:
             "one size only",
             "This knows only the 4x4. Use `len(tiles)`, so that it works for a board of any size.",
             lambda tiles: tiles == [*range(1, 16), 0],
+            unless=word("len"),
         ),
         RETURN_IN_LOOP(lambda tiles: tiles[0] == 1),
     ],

@@ -5,6 +5,7 @@ from functools import partial
 from puzzles.checker import results
 from puzzles.checker.mistakes import Mistake
 from puzzles.checker.registry import exercise
+from puzzles.checker.signs import code_like, word
 from puzzles.exercises import boards
 from puzzles.exercises.lesson_04.my_can_slide import my_can_slide
 from puzzles.guard.calls import Case
@@ -50,6 +51,7 @@ def starter(tiles, position, cols):
     cases=_presses,
     keeps_arguments=True,
     returns=results.NUMBERS,
+    must_return_a_list=True,
     draw=lambda tiles, position, cols: as_board(tiles, cols, position - 1),
     mistakes=[
         Mistake(
@@ -57,6 +59,7 @@ def starter(tiles, position, cols):
             "any tile moves",
             "A tile jumps to the blank from anywhere. Ask `my_can_slide` before you move it.",
             partial(_pressing, lambda *_: True),
+            unless=code_like(r"my_can_slide\(.*\)"),
         ),
         Mistake(
             "tile_left_behind",
@@ -72,6 +75,7 @@ def starter(tiles, position, cols):
             "and take 1 off only inside `[ ]`.",
             partial(_pressing, lambda p, b, cols: my_can_slide(p - 1, b - 1, cols)),
             partial(_pressing, lambda p, b, cols: my_can_slide(p, b - 1, cols)),
+            sign=word("my_can_slide"),
         ),
     ],
 )

@@ -1,5 +1,6 @@
 """The board as text."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -15,8 +16,9 @@ LONGEST_SHOWN = 400  # characters
 
 
 def _words_by_line(_: Case, text: str) -> object:
-    """The spacing is the learner's own choice."""
-    return tuple(tuple(line.split()) for line in text.splitlines() if line.strip())
+    """The spacing is the learner's own choice, and so is any frame, such as | or +---+."""
+    lines = (re.findall(r"\w+|\.+", line) for line in text.splitlines())
+    return tuple(tuple(words) for words in lines if set("".join(words)) - {"_"})
 
 
 def _draw_text(text: Any) -> Part:

@@ -7,15 +7,8 @@ from typing import Any
 from puzzles.checker.outcome import Status
 from puzzles.language import tr
 from puzzles.notebook.record import Record
-from puzzles.widgets.card_parts import (
-    BLUE,
-    GREEN,
-    INK,
-    ORANGE,
-    PAPER,
-    RULE,
-    Part,
-)
+from puzzles.theme.colours import BLUE, GREEN, INK, ORANGE, PAPER, RULE
+from puzzles.widgets.card_parts import Part
 from puzzles.widgets.parts.markup import tag
 
 _EDGES = {"passed": GREEN, "failed": ORANGE, "unattempted": RULE, None: BLUE}

@@ -28,7 +28,10 @@ _QUESTIONS = {
 
 
 def show_hint(name: str | Function) -> Card:
-    """The hints opened so far for an exercise, and one more."""
+    """The hints opened so far for an exercise, and one more.
+
+    >>> card = show_hint("my_tens")
+    """
     exercise = find_exercise(name)
     open_hint(exercise)
     hints = opened_hints(exercise)
@@ -42,7 +45,10 @@ def show_hint(name: str | Function) -> Card:
 
 
 def show_solution(name: str | Function) -> Card:
-    """One right answer to an exercise, and why it works."""
+    """One right answer to an exercise, and why it works.
+
+    >>> card = show_solution("my_tens")
+    """
     exercise = find_exercise(name)
     return _card(tr("Solution"), exercise, open_solution(exercise))
 

@@ -24,9 +24,9 @@ from puzzles.inputs.codes import about_full_width
 from puzzles.language import tr
 from puzzles.practice.show import cards
 from puzzles.practice.show.cards import Card
+from puzzles.theme.colours import ORANGE
 from puzzles.widgets.card_parts import (
     CODE_BLOCK,
-    ORANGE,
     Part,
     footnote,
     heading,
@@ -125,7 +125,7 @@ class Report:
                 "This function has a bug for you to find. Here is an input that it gets wrong."
             )
         elif self.status == "failed":
-            text = tr("Here is the smallest input that goes wrong. Inputs tried: {count:,}.")
+            text = tr("Here is the smallest input that goes wrong.")
         elif "complete" in self.outcome.remarks:
             text = tr("Right on all {count:,} possible inputs.")
         else:
@@ -172,6 +172,8 @@ class Report:
                     "need that as it was, so changing a copy is safer.",
                     name=remark.removeprefix("changes "),
                 )
+        detours = self.exercise.detours if isinstance(self.exercise, FunctionExercise) else ()
+        yield from (tr(each.advice) for each in detours if each.id in self.outcome.remarks)
         if self.outcome.disputed:
             yield tr(
                 "Your test stopped at this call: `{call}`. Look at what it expects there.",

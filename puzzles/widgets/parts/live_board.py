@@ -3,7 +3,8 @@
 JupyterLab sends a cell's id with every request to run it. Where there is no id, boards stay open.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from threading import RLock
 from typing import Any, NamedTuple
 
@@ -137,6 +138,15 @@ class LiveBoard(VBox):  # type: ignore[misc]
                 self._ui.tell(note.text)
             self._usual_note = usual
             self._announce(self._ui.take_news())
+
+    @contextmanager
+    def _from_code(self) -> Iterator[None]:
+        """For a move that a cell makes. The board is redrawn, and any error goes to the cell."""
+        with self._lock:
+            try:
+                yield
+            finally:
+                self._act(lambda: None)
 
     def _announce(self, news: str) -> None:
         if news:

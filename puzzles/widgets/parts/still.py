@@ -14,7 +14,7 @@ from puzzles.widgets.parts.markup import joined, picture, tag
 from puzzles.widgets.parts.scores import with_marks
 
 FRAME = "max-width:420px;padding:12px;border:1px solid #999;border-radius:12px;text-align:center"
-STRIP = "margin-top:8px;padding:8px;border-radius:8px;background-color:#fdd9b5;color:#111"
+STRIP = "margin-top:8px;padding-top:8px;border-top:1px solid #999;font-weight:bold"
 SQUARE = "display:inline-block;width:1.8em;margin:2px 0;border-radius:6px;line-height:1.8"
 FILLED = "background-color:#1769aa;color:#fff"
 

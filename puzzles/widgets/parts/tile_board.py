@@ -27,6 +27,13 @@ class TileBoard(LiveBoard):
         """The position now."""
         return self._game.board
 
+    def slide(self, *tiles: int) -> Board:
+        """Slide these tiles on the screen, one by one, and return the new position."""
+        for tile in tiles:
+            with self._from_code():
+                self._slide(tile)
+        return self.board
+
     def _interrupt(self) -> None:
         """The player has done something new, so clear the hint or the lifted tile."""
         self._hinted = self._lifted = 0

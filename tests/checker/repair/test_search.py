@@ -231,9 +231,9 @@ def test_a_real_cell_gets_the_same_repair_whatever_the_hash_order(tmp_path):
     assert "lines=(4, 5)" in first
 
 
-def test_the_later_copy_of_a_line_is_marked_when_either_could_change():
+def test_neither_copy_of_a_line_is_marked_when_either_could_change():
     cell = """def my_hits(s, g):
     ours = list(s)
     theirs = list(s)
     return sum(a == b for a, b in zip(ours, theirs))"""
-    assert repair_of("my_hits", cell).lines == (3,)
+    assert repair_of("my_hits", cell) is None

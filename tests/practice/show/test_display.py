@@ -45,7 +45,7 @@ def test_a_failure_reads_well_as_text():
     lines = str(check(judge_by_guess, name="my_judge")).splitlines()
     assert lines[:7] == [
         "Not yet: my_judge (The whole judge)",
-        "Here is the smallest input that goes wrong. Inputs tried: 1,001.",
+        "Here is the smallest input that goes wrong.",
         "    secret: 001",
         "    guess: 000",
         "    Your answer: ○2 △1 ×0",

@@ -1,0 +1,10 @@
+"""The colours of the notebook's theme, each with a light one to fall back on."""
+
+INK = "var(--jp-content-font-color1, #1f2933)"
+SOFT_INK = "var(--jp-content-font-color2, #56616d)"
+PAPER = "var(--jp-layout-color0, #ffffff)"
+SHADE = "var(--jp-layout-color2, #eeeeee)"
+RULE = "var(--jp-border-color1, #bdbdbd)"
+BLUE = "var(--jp-brand-color1, #1769aa)"
+ORANGE = "var(--jp-warn-color0, #c2510a)"
+GREEN = "var(--jp-success-color1, #388e3c)"
