@@ -17,7 +17,7 @@ from puzzles.widgets.parts.progress import showing_progress
 
 MOST_COMBINATIONS = 10_000_000
 MOST_KEPT = 3  # of the cases that differ
-LARGEST_BATCH = 20_000
+LARGEST_BATCH = 2000  # a larger one is slower, as it falls out of the processor's cache
 _EXACT = {int, bool, str}  # for two of these, == has the last word
 _ROWS = (list, tuple)
 
@@ -75,8 +75,8 @@ class Search:
                     continue
             except Exception:  # an answer may be something, such as an array, that == refuses
                 pass
-            is_settled = type(one) in _EXACT and type(other) in _EXACT
-            if is_settled or not _mean_the_same(one, other):
+            kind = type(one)
+            if (kind is type(other) and kind in _EXACT) or not _mean_the_same(one, other):
                 self.differences += 1
                 if self.differences <= MOST_KEPT:
                     self.cases.append(case)
