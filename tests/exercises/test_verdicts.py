@@ -142,7 +142,7 @@ def my_show(tiles, cols):
     text = ""
     for start in range(0, len(tiles), cols):
         text += "+---" * cols + "+\\n|"
-        text += "".join(f"{tile or '.':>3}|" for tile in tiles[start : start + cols]) + "\\n"
+        text += "".join(f"{tile or '·':>3}|" for tile in tiles[start : start + cols]) + "\\n"
     return text
 """,
     ),

@@ -4,7 +4,7 @@ import ast
 
 from puzzles.checker import results
 from puzzles.checker.mistakes import RETURN_IN_LOOP, Mistake
-from puzzles.checker.signs import code_like, loop_over_a_variable, syntax, word
+from puzzles.checker.signs import any_of, code_like, loop_over_a_variable, syntax, word
 from puzzles.exercises.lesson_02 import shared
 from puzzles.exercises.lesson_02.shared import hits
 from puzzles.judging import judge, judge_by_guess, judge_by_secret
@@ -36,6 +36,7 @@ from puzzles.judging import judge, judge_by_guess, judge_by_secret
             "This counts the places that differ. Count those that are equal, with `==`.",
             lambda s, g: 3 - hits(s, g),
             sign=syntax(ast.NotEq, ast.Not),
+            unless=syntax(ast.Sub),
         ),
         Mistake(
             "digit_used_place",
@@ -51,7 +52,7 @@ from puzzles.judging import judge, judge_by_guess, judge_by_secret
         Mistake(
             "place_skipped",
             "a place is skipped",
-            "One place is never looked at. The places are 0, 1 and 2: `range(3)`.",
+            "A ○ in one of the places is never counted. The places are 0, 1 and 2: `range(3)`.",
             lambda s, g: hits(s[1:], g[1:]),
             lambda s, g: hits(s[:2], g[:2]),
             unless=code_like(r"range\((0, )?(3|len\(\w+\))\)|zip\(\w+, \w+\)"),
@@ -63,7 +64,7 @@ from puzzles.judging import judge, judge_by_guess, judge_by_secret
             "The count stops at 1, however many places agree. "
             "Every place needs its own look, and each ○ must add one more.",
             lambda s, g: min(1, hits(s, g)),
-            unless=word("min", "bool"),
+            unless=any_of(word("min", "bool"), syntax(ast.Gt, ast.GtE)),
         ),
     ],
 )

@@ -25,7 +25,7 @@ from puzzles.widgets.drawing import draw
 LONG = 500
 # And it leaves out one of the 1,000 secrets in this many games less than once in 10**10.
 GAMES = 30_000
-LONGER_GAMES, LONGER = 3000, 6  # of another length
+OTHER_LENGTHS, GAMES_OF_EACH = (1, 2, 4, 7), 2000
 # A fair draw's chi-squared goes over each of these less than once in 10**11 tries.
 MOST_UNEVEN_DIGITS, MOST_UNEVEN_SECRETS = 72, 1335
 UNFAIR = Mistake(
@@ -46,8 +46,9 @@ def _many_games(guard: Guard) -> Mistake | None:
     secrets = _secrets(guard, 3, GAMES)
     if set(secrets) != set(CODES) or _is_seeded_in_its_cell(guard.function):
         return UNFAIR
-    longer = _secrets(guard, LONGER, LONGER_GAMES)
-    places = [*zip(*secrets, strict=False), *zip(*longer, strict=False)]
+    places = list(zip(*secrets, strict=False))
+    for length in OTHER_LENGTHS:
+        places += zip(*_secrets(guard, length, GAMES_OF_EACH), strict=False)
     if any(_chi_squared(digits, range(10)) > MOST_UNEVEN_DIGITS for digits in places):
         return UNEVEN
     return UNEVEN if _chi_squared(secrets, CODES) > MOST_UNEVEN_SECRETS else None

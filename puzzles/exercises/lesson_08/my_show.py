@@ -16,9 +16,11 @@ LONGEST_SHOWN = 400  # characters
 
 
 def _words_by_line(_: Case, text: str) -> object:
-    """The spacing is the learner's own choice, and so is any frame, such as | or +---+."""
-    lines = (re.findall(r"\w+|\.+", line) for line in text.splitlines())
-    return tuple(tuple(words) for words in lines if set("".join(words)) - {"_"})
+    """The learner chooses the spacing, any frame such as | or +---+, and the kind of dot."""
+    text = re.sub(r"[.·・•]+", ".", text)
+    text = re.sub(r"\b0+(?=[1-9])", "", text)  # 07 is tile 7
+    lines = (re.findall(r"[^\W_]+|\.", line) for line in text.splitlines())
+    return tuple(tuple(words) for words in lines if words)
 
 
 def _draw_text(text: Any) -> Part:

@@ -134,8 +134,6 @@ class HelpButtons(UnderCard):
         """The first click only asks, unless this was opened before."""
         agreed = self._asking == kind or bool(keeping.current().of(kind, self._exercise.name))
         self._asking = "" if agreed else kind
-        if self._asking:
-            self._ui.reveal()
         return agreed
 
     def _open_hint(self) -> None:
@@ -172,4 +170,4 @@ class HelpButtons(UnderCard):
         set_look(self._cancel, "hidden", not self._asking)
         solution = [prose("", lead=tr("Solution")), *self._solution] if self._solution else []
         self._show(Card([*hints, *solution]))
-        return Note(tr(_QUESTIONS[self._asking]) if self._asking else "")
+        return Note(tr(_QUESTIONS[self._asking]), "problem") if self._asking else Note("")
