@@ -7,7 +7,7 @@ from puzzles.parity import is_solvable
 
 
 def deal(rows: int = 4, cols: int = 4, seed: int | None = None) -> Board:
-    """Shuffle the tiles, and mend the parity.
+    """Shuffle the tiles, and fix the parity.
 
     >>> deal(rows=2, cols=3, seed=1)
     Board([[1, 2, 5], [3, 4, 0]])

@@ -30,7 +30,7 @@ def as_score(answer: object) -> Score:
 
 
 def judge_by_secret(secret: Code, guess: Code) -> Score:
-    """The first judge. It walks over the secret.
+    """The first judge. It loops over the secret.
 
     >>> judge_by_secret("969", "960")
     ○2 △1 ×0
@@ -39,10 +39,10 @@ def judge_by_secret(secret: Code, guess: Code) -> Score:
     """
     secret, guess = checked_codes(secret, guess)
     hits = nears = misses = 0
-    for place in range(len(secret)):
-        if secret[place] == guess[place]:
+    for index in range(len(secret)):
+        if secret[index] == guess[index]:
             hits += 1
-        elif secret[place] in guess:
+        elif secret[index] in guess:
             nears += 1
         else:
             misses += 1
@@ -50,7 +50,7 @@ def judge_by_secret(secret: Code, guess: Code) -> Score:
 
 
 def judge_by_guess(secret: Code, guess: Code) -> Score:
-    """The second judge. It walks over the guess.
+    """The second judge. It loops over the guess.
 
     >>> judge_by_guess("960", "969")
     ○2 △1 ×0
@@ -59,10 +59,10 @@ def judge_by_guess(secret: Code, guess: Code) -> Score:
     """
     secret, guess = checked_codes(secret, guess)
     hits = nears = misses = 0
-    for place in range(len(guess)):
-        if guess[place] == secret[place]:
+    for index in range(len(guess)):
+        if guess[index] == secret[index]:
             hits += 1
-        elif guess[place] in secret:
+        elif guess[index] in secret:
             nears += 1
         else:
             misses += 1
@@ -82,16 +82,16 @@ def judge(secret: Code, guess: Code) -> Score:
     secret, guess = checked_codes(secret, guess)
     hits = 0
     secret_left, guess_left = [], []
-    for place in range(len(secret)):
-        if secret[place] == guess[place]:
+    for index in range(len(guess)):
+        if guess[index] == secret[index]:
             hits += 1
         else:
-            secret_left.append(secret[place])
-            guess_left.append(guess[place])
+            secret_left.append(secret[index])
+            guess_left.append(guess[index])
 
     nears = 0
     for digit in guess_left:
         if digit in secret_left:
             nears += 1
             secret_left.remove(digit)
-    return Score(hits, nears, len(secret) - hits - nears)
+    return Score(hits, nears, len(guess) - hits - nears)

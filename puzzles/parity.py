@@ -15,10 +15,10 @@ def inversions_by_tile(tiles: Board | Sequence[int]) -> dict[int, int]:
     """
     row = without_blank(tiles)
     counts = {}
-    for place in range(len(row)):
-        tile = row[place]
+    for index in range(len(row)):
+        tile = row[index]
         counts[tile] = 0
-        for later in row[place + 1 :]:
+        for later in row[index + 1 :]:
             if later < tile:
                 counts[tile] += 1
     return counts

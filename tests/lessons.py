@@ -2,16 +2,15 @@
 
 import json
 
+from puzzles.classroom.handing_out.cleaning import cleaned
 from puzzles.inputs.files import originals_folder
 
 
 def lesson(name):
-    """With no outputs, as a learner gets it."""
-    notebook = json.loads((originals_folder() / f"{name}.ipynb").read_bytes())
+    """As a learner gets it."""
+    notebook = cleaned(originals_folder() / f"{name}.ipynb").notebook
     for cell in notebook["cells"]:
         cell["source"] = "".join(cell["source"])
-        if cell["cell_type"] == "code":
-            cell["outputs"] = []
     return notebook
 
 

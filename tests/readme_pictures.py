@@ -1,4 +1,4 @@
-"""The README's three pictures, taken of the real thing. refresh.py redraws them."""
+"""The pictures in the README and in lesson 00, taken of the real thing. refresh.py redraws them."""
 
 import subprocess
 import sys
@@ -10,19 +10,31 @@ from playwright.sync_api import expect
 from tests.browser.lab import (
     PATIENCE,
     chromium,
+    run_all,
     run_cell,
     running_lab,
     set_cell,
     wait_for_boards,
     wait_until_idle,
 )
-from tests.browser.playing import button, expect_count, painted_board, sources
+from tests.browser.playing import button, sources
 from tests.classroom.marking.generated import write_class
 
+IMPORTS = "from puzzles import Board, DigitMachine, JudgeTrace, SlidingBoard, judge_by_secret"
+# For each picture: its board, and the buttons to press first.
+BOARDS = {
+    "digits.png": ('DigitMachine(8153, method="remainder")', ["Step"] * 3),
+    "judging.png": ('JudgeTrace("969", "960", judge=judge_by_secret)', ["Step"] * 3),
+    "parity.png": (
+        'SlidingBoard(Board.solved(3, 3), parity="inversions", plain=True, '
+        'task="Can you make the count exactly 1?")',
+        [6, 5, 2, 1, 4, 7, 8, 2],
+    ),
+}
 WRONG_ANSWER = """def my_hits(secret, guess):
-    for place in range(3):
+    for index in range(3):
         hits = 0
-        if secret[place] == guess[place]:
+        if secret[index] == guess[index]:
             hits += 1
     return hits
 
@@ -36,26 +48,33 @@ def redraw(folder):
         lessons, handed_in = Path(name, "my-lessons"), Path(name, "handed-in")
         _puzzles("copy", cwd=name)
         with running_lab(lessons) as lab:
-            (folder / "screenshot.png").write_bytes(_lesson(browser, lab))
-            (folder / "card.png").write_bytes(_card(browser, lab))
-        (folder / "class_report.png").write_bytes(_class_report(browser, handed_in))
+            for name, picture in _boards(browser, lab):
+                (folder / "pictures" / name).write_bytes(picture)
+            (folder / "pictures" / "card.png").write_bytes(_card(browser, lab))
+        (folder / "pictures" / "class_report.png").write_bytes(_class_report(browser, handed_in))
+        (folder / "pictures" / "games.png").write_bytes(_two_games(browser))
 
 
-def _lesson(browser, lab):
-    page = browser.new_page(viewport={"width": 1000, "height": 840})
-    lab.open(page, "03_parity.ipynb")
-    index, cell = _set_up_for(page, "parity=True")
-    run_cell(page, index)
-    board = wait_for_boards(cell, 1)
-    button(board, 12).click()
-    expect_count(board, "Moves: 1")
-    painted_board(board)  # it waits for the tile to arrive
-    wait_until_idle(page)
-    page.mouse.move(0, 0)
-    paragraph = page.locator(".jp-Notebook .jp-Cell").nth(index - 1).locator("p").last
-    paragraph.evaluate("p => { p.style.scrollMargin = '16px'; p.scrollIntoView(); }")
-    expect(board).to_be_in_viewport(ratio=1)
-    return page.screenshot()
+def _boards(browser, lab):
+    page = browser.new_page(viewport={"width": 1000, "height": 2400})
+    lab.open(page, lab.write(IMPORTS, *(code for code, _ in BOARDS.values())))
+    run_all(page)
+    boards = wait_for_boards(page, len(BOARDS))
+    for number, (name, (_, labels)) in enumerate(BOARDS.items()):
+        for label in labels:
+            button(boards.nth(number), label).click()
+            wait_until_idle(page)
+            page.wait_for_timeout(300)
+        page.mouse.move(0, 0)
+        page.evaluate("document.activeElement.blur()")
+        yield name, boards.nth(number).screenshot(animations="disabled")
+
+
+def _two_games(browser):
+    """It has no words, so both editions can show it."""
+    page = browser.new_page(device_scale_factor=1)
+    page.set_content(Path(__file__).with_name("two_games.html").read_text(encoding="utf-8"))
+    return page.locator("main").screenshot()
 
 
 def _card(browser, lab):

@@ -1,5 +1,6 @@
 """Running a lesson again, and storing its outputs in a form that reads well with no kernel."""
 
+import json
 from base64 import b64encode
 from io import BytesIO
 from pathlib import Path
@@ -9,9 +10,13 @@ import nbformat
 from nbclient import NotebookClient
 from PIL import Image
 
+from puzzles import set_language
+from puzzles.classroom.handing_out.cleaning import cleaned
+from tests.worked_edition import add_answers, clear_what_learners_run
+
 NOTEBOOKS = Path(__file__).resolve().parents[1] / "notebooks"
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
-KEPT_CELL_METADATA = ("tags", "translates", "puzzles")
+KEPT_CELL_METADATA = ("tags", "translates", "puzzles", "jupyter")
 # The machine may have no Japanese font of its own.
 FONT = Path(matplotlib_fontja.get_font_ttf_path())
 ADD_FONT = """async (data) => {
@@ -26,6 +31,11 @@ def all_notebooks(folder: Path = NOTEBOOKS) -> list[Path]:
 
 def read(path: Path) -> nbformat.NotebookNode:
     return nbformat.reads(path.read_text(encoding="utf-8"), as_version=4)
+
+
+def learners_copy(path: Path) -> nbformat.NotebookNode:
+    """The lesson as it is handed out: with no answers and no outputs."""
+    return nbformat.reads(json.dumps(cleaned(path).notebook), as_version=4)
 
 
 def write(notebook: nbformat.NotebookNode, path: Path) -> None:
@@ -43,6 +53,7 @@ def clean(notebook: nbformat.NotebookNode) -> None:
         if cell.cell_type == "code":
             for output in cell.outputs:
                 output.get("data", {}).pop(WIDGET_VIEW, None)
+                output.get("metadata", {}).pop("puzzles", None)  # the record
             cell.outputs = [output for output in cell.outputs if output.get("data") != {}]
 
 
@@ -66,14 +77,23 @@ def add_pictures(notebook: nbformat.NotebookNode) -> None:
                 output.data["image/png"] = b64encode(file.getvalue()).decode()
 
 
-def refresh(path: Path) -> None:
+def with_answers(path: Path) -> nbformat.NotebookNode:
     notebook = read(path)
+    set_language("ja" if path.parent.name == "ja" else "en")
+    add_answers(notebook, path.name[:2])
+    set_language("en")
+    return notebook
+
+
+def refresh(path: Path) -> None:
+    notebook = with_answers(path)
     NotebookClient(
         notebook,
         kernel_name="python3",
         coalesce_streams=True,
         resources={"metadata": {"path": path.parent}},
     ).execute()
+    clear_what_learners_run(notebook)
     add_pictures(notebook)
     clean(notebook)
     write(notebook, path)

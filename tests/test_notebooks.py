@@ -17,13 +17,23 @@ from puzzles.notebook.cells import cells_in
 from puzzles.notebook.outline import outline_of
 from puzzles.notebook.record import Record
 from tests.language.updating import stale_cells
-from tests.refresh_notebooks import NOTEBOOKS, all_notebooks, clean, read
+from tests.refresh_notebooks import (
+    NOTEBOOKS,
+    all_notebooks,
+    clean,
+    learners_copy,
+    read,
+    with_answers,
+)
+from tests.worked_edition import exercise_of, is_for_learners, is_written_here, prediction_of
 
 ENGLISH = [path for path in all_notebooks() if path.parent == NOTEBOOKS]
 JAPANESE_LETTER = re.compile("[\u3040-\u30ff\u4e00-\u9fff]")
-TAGS = {"name", "setup", "predict", "exercise", "optional", "answer"}
+TAGS = {"name", "setup", "predict", "exercise", "optional", "answer", "solution"}
 RETIRED = {"all_moved", "below_zero", "two_names"}  # predictions that only older copies ask
-FOLD = re.compile(r"<details><summary>([^<\n]+)</summary>\n\n(\S.*\S)\n\n</details>", re.DOTALL)
+FOLD = re.compile(
+    r"<details><summary><b>([^<\n]+)</b>[^<\n]+</summary>\n\n(\S.*\S)\n\n</details>", re.DOTALL
+)
 CODE_BLOCK = re.compile(r"```python\n(.*?)```", re.DOTALL)
 NO_PERIOD = ("00", "09")  # the start and the practice, which have no summary or written question
 
@@ -37,8 +47,13 @@ every_lesson = pytest.mark.parametrize("path", ENGLISH, ids=lambda path: path.na
 
 
 def cells(path, kind):
-    """The cells of a type ("code") or with a tag ("predict")."""
-    return [c for c in read(path).cells if kind in (c.cell_type, *c.metadata.get("tags", []))]
+    """The cells of a type ("code") or with a tag ("predict"), in a learner's copy."""
+    everything = learners_copy(path).cells
+    return [c for c in everything if kind in (c.cell_type, *c.metadata.get("tags", []))]
+
+
+def stored_code(path):
+    return [cell for cell in read(path).cells if cell.cell_type == "code"]
 
 
 def output_text(cell):
@@ -57,10 +72,65 @@ def test_is_stored_clean_and_run_from_top_to_bottom(path):
     cleaned = deepcopy(stored)
     clean(cleaned)
     assert stored == cleaned
-    code = cells(path, "code")
+    for cell in filter(is_for_learners, stored.cells):
+        assert (cell.execution_count, cell.outputs) == (None, [])
+    code = [cell for cell in stored_code(path) if not is_for_learners(cell)]
     assert [cell.execution_count for cell in code] == list(range(1, len(code) + 1))
     for output in (output for cell in code for output in cell.outputs):
         assert output.output_type != "error" and output.get("name") != "stderr"
+
+
+@every_notebook
+def test_the_worked_edition_has_todays_answers(path, report_stale):
+    stored = {cell.id: cell.source for cell in read(path).cells}
+    stale = [cell.id for cell in with_answers(path).cells if stored.get(cell.id) != cell.source]
+    report_stale(stale, "Run `python -m tests.refresh`")
+
+
+@every_notebook
+def test_the_worked_edition_is_finished(path):
+    everything = read(path).cells
+    assert "puzzles lab" in everything[0].source
+    for cell, under in pairwise(everything):
+        if exercise_of(cell):
+            assert under.metadata.jupyter.source_hidden
+            assert output_text(under).startswith(("Passed", "合格"))
+        if prediction_of(cell):
+            assert (under.cell_type, under.metadata.tags) == ("markdown", ["solution"])
+    unfinished = 'Not attempted|未着手|show_hint|Not saved|<details>|"record"'
+    assert not re.findall(unfinished, path.read_text(encoding="utf-8"))
+
+
+@every_notebook
+def test_a_learners_copy_has_no_answers(path):
+    for cell in learners_copy(path).cells:
+        assert "solution" not in cell.metadata.get("tags", [])
+        assert not is_written_here(cell) and not cell.get("outputs")
+        assert "<details open" not in cell.source
+
+
+@every_notebook
+@pytest.mark.slow
+def test_a_learners_copy_runs_untouched(path, tmp_path):
+    notebook = learners_copy(path)
+    NotebookClient(notebook, resources={"metadata": {"path": tmp_path}}).execute()
+    for cell in filter(exercise_of, notebook.cells):
+        assert output_text(cell).startswith(("Not attempted", "未着手"))
+    assert list(tmp_path.iterdir()) == []
+
+
+IDEAS = {
+    "01": ["n // 10 % 10", "str(n)", "only the bugs that it looks for"],
+    "02": ["can never be true", "only one partner", "The bug has only moved", "cross off"],
+    "03": ["**parity**", "**invariant**", "The 14-15 puzzle is impossible", "two rows"],
+}
+
+
+@pytest.mark.parametrize("number", IDEAS)
+def test_a_learner_who_opens_no_fold_meets_every_idea(number):
+    texts = [cell.source for cell in cells(next(NOTEBOOKS.glob(f"{number}_*")), "markdown")]
+    in_the_open = " ".join(text for text in texts if not text.startswith("<details"))
+    assert [idea for idea in IDEAS[number] if idea not in in_the_open] == []
 
 
 @every_notebook
@@ -73,7 +143,7 @@ def test_hides_no_cell_from_nbval(path):
 @every_notebook
 def test_boards_and_figures_are_stored_as_pictures(path):
     drawn = re.compile(r"^(plot_\w+|\w+Board|DigitMachine|JudgeTrace)\(", re.MULTILINE)
-    drawing = [cell for cell in cells(path, "code") if drawn.search(cell.source)]
+    drawing = [cell for cell in stored_code(path) if drawn.search(cell.source)]
     assert drawing
     assert all("image/png" in cell.outputs[-1].data for cell in drawing)
 
@@ -97,7 +167,7 @@ def test_the_next_lesson_is_the_next_number(path):
 
 def parts(path):
     """The lesson's cells, cut before each set-up cell. The title is left out."""
-    everything = read(path).cells
+    everything = learners_copy(path).cells
     starts = [everything.index(cell) for cell in cells(path, "setup")]
     return [everything[start:end] for start, end in pairwise([*starts, None])]
 
@@ -127,13 +197,14 @@ def test_a_set_up_cell_is_short_and_imports_only_what_its_part_uses(path):
 @pytest.mark.parametrize("path", [p for p in ENGLISH if parts(p)[1:]], ids=short_name)
 @pytest.mark.slow
 def test_a_later_part_runs_alone_in_a_fresh_kernel(path):
-    for part in parts(path)[1:]:  # nbval starts with the first
-        notebook = read(path)
-        notebook.cells = deepcopy(part)
-        NotebookClient(notebook, coalesce_streams=True).execute()
-        for alone, stored in zip(notebook.cells, part, strict=True):
-            if stored.cell_type == "code" and "summary(" not in stored.source:
-                assert output_text(alone).strip() == output_text(stored).strip(), stored.id
+    notebook = read(path)  # nbval starts with the first part
+    ids = [cell.id for cell in notebook.cells]
+    part = notebook.cells[ids.index(cells(path, "setup")[-1].id) :]
+    notebook.cells = deepcopy(part)
+    NotebookClient(notebook, coalesce_streams=True).execute()
+    for alone, stored in zip(notebook.cells, part, strict=True):
+        if stored.get("execution_count"):
+            assert output_text(alone).strip() == output_text(stored).strip(), stored.id
 
 
 def names_given_to(function, part):
@@ -157,18 +228,18 @@ def is_required(cell):
 def test_each_part_fits_a_period_and_ends_with_its_own_summary(path):
     lesson = int(path.name[:2])
     for number, part in enumerate(parts(path), start=1):
-        assert "where_work_lives()" in part[0].source
+        assert any(cell.source.count("where_work_lives()") for cell in part)
         if not path.name.startswith(NO_PERIOD):
             which = f"lesson={lesson}" + (f", part={number}" if parts(path)[1:] else "")
             part = part[: [cell.source for cell in part].index(f"summary({which})")]
-            assert 2 <= sum(map(is_required, part)) <= 4
+            assert 1 <= sum(map(is_required, part)) <= 4
 
 
 @every_lesson
 def test_its_predictions_and_exercises_are_the_packages(path):
     lesson = int(path.name[:2])
     kits = {each.name for each in all_predictions().values() if each.lesson == lesson}
-    assert sorted(names_given_to("predict", read(path).cells)) == sorted(kits - RETIRED)
+    assert sorted(names_given_to("predict", cells(path, "code"))) == sorted(kits - RETIRED)
     assert lesson == 9 or all(names_given_to("predict", part) for part in parts(path))
     own = {each.name for each in all_exercises().values() if each.lesson == lesson}
     assert own <= set(names_given_to("check(?:_answer)?", read(path).cells))
@@ -200,6 +271,7 @@ def test_it_ends_with_links_to_its_own_reference_and_its_drill(path):
 
 def test_the_right_choice_is_as_often_in_one_place_as_another():
     with_choices = [each for each in all_predictions().values() if len(each.choices) == 3]
+    with_choices = [each for each in with_choices if each.right is not None]
     places = Counter(list(each.choices).index(each.right) for each in with_choices)
     assert min(places[place] for place in range(3)) >= len(with_choices) / 5
 

@@ -16,7 +16,7 @@ from puzzles.exercises.catalogue import all_exercises
 from puzzles.practice import save_program
 from tests.by_hand import reachable, solvable_by_determinant, steps_between
 from tests.practice.cells import run_cell
-from tests.refresh_notebooks import NOTEBOOKS, all_notebooks, read
+from tests.refresh_notebooks import NOTEBOOKS, all_notebooks, learners_copy
 from tests.widgets.player import click, fill, guess, status, words
 
 CODE = re.compile(r"```python\n(.*?)\n```", re.DOTALL)
@@ -25,7 +25,7 @@ DEFINITION = (ast.Import, ast.ImportFrom, ast.FunctionDef, ast.Assign)
 
 @cache
 def cells_of(lesson, edition=""):
-    return read(next((NOTEBOOKS / edition).glob(f"{lesson:02}_*.ipynb"))).cells
+    return learners_copy(next((NOTEBOOKS / edition).glob(f"{lesson:02}_*.ipynb"))).cells
 
 
 def source_of(cell_id, edition=""):
@@ -99,7 +99,7 @@ def learner(request, capsys):
 
 @pytest.mark.parametrize("path", all_notebooks(), ids=lambda path: path.stem)
 def test_every_thing_to_try_has_a_note_and_a_test(path):
-    cells = read(path).cells
+    cells = learners_copy(path).cells
     for place, heading in enumerate(cells):
         if heading.source.startswith(("## Things to try", "## やってみよう")):
             *things, _end = cells[place + 1 :]
@@ -237,7 +237,7 @@ def test_04_3_spot_the_method(learner):
 
     corners_and_centre = {0, 2, 4, 6, 8}
     assert set(blanks("slide from solved")) == corners_and_centre
-    others = set(blanks("shuffle, then mend the parity")) - corners_and_centre
+    others = set(blanks("shuffle, then fix the parity")) - corners_and_centre
     learner.finds(20, len(others), 9)
 
 

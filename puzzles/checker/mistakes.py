@@ -50,15 +50,15 @@ class Mistake:
 RETURN_IN_LOOP = Mistake(
     "return_in_loop",
     "return inside the loop",
-    "The function leaves before its loop has finished. `return` ends it at once, "
-    "so put `return` after the loop, lined up with `for`.",
+    "The function stops before its loop has finished. `return` ends the function at once, so put "
+    "`return` after the loop, lined up with `for`.",
     sign=in_a_loop(syntax(ast.Return)),
 )
 KEEPS_COUNTING = Mistake(
     "keeps_counting",
     "counts kept between calls",
-    "The same input gives a bigger answer each time, so something is carried over from the "
-    "call before. Start every count from 0, and every list from `[]`, inside the function.",
+    "The same input gives a bigger answer each time, so a value is kept from the call before. "
+    "Start every count from 0, and every list from `[]`, inside the function.",
 )
 GENERAL = [
     KEEPS_COUNTING,

@@ -7,15 +7,19 @@ from typing import NamedTuple, Self
 class Prediction(NamedTuple):
     """A question with a reason for each of its `choices`, or else a number to type and `why`.
 
+    A poll has no `right` answer, so no answer to it is wrong.
     A record holds a choice's place, so a question whose choices change needs a new name.
     """
 
     name: str
     question: str
-    right: str | int
+    right: str | int | None
     choices: Mapping[str, str] = {}
     why: str = ""
     lesson: int = 0  # its folder says which
+
+    def accepts(self, answer: str) -> bool:
+        return self.right is None or answer == str(self.right)
 
     @classmethod
     def choice(cls, name: str, question: str, choices: Mapping[str, str]) -> Self:

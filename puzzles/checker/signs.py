@@ -52,5 +52,5 @@ def ends_with_return(node: ast.AST) -> bool:
 
 
 def loop_over_a_variable(node: ast.AST) -> bool:
-    """Such as `for digit in guess`, and not `for place in range(3)`."""
+    """Such as `for digit in guess`, and not `for index in range(3)`."""
     return isinstance(node, ast.For | ast.comprehension) and isinstance(node.iter, ast.Name)

@@ -109,10 +109,10 @@ def right_answers(exercise: FunctionExercise, cases: Sequence[Case]) -> list[obj
     if place == len(cases):
         return answers
     unreadable = tr(
-        "Its answer {value} cannot be compared. Return numbers, text, lists, tuples, sets or "
+        "Its answer {value} cannot be compared. Return numbers, strings, lists, tuples, sets or "
         "dictionaries, with fewer than {most:,} items in all."
     ).format(value=written(call.answer), most=MOST_ITEMS)
-    message = tr("The exercise itself needs mending: its solution fails on {call}. {why}")
+    message = tr("The exercise itself has a bug: its solution fails on {call}. {why}")
     why = f"{call.problem.sentence()}\n{call.problem.where()}" if call.problem else unreadable
     failed = f"{exercise.name}({', '.join(map(written, cases[place]))})"
     raise PuzzleError(message.format(call=failed, why=why).strip())

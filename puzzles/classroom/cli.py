@@ -22,7 +22,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser = _parser()
     chosen, other_words = parser.parse_known_args(arguments)
     if other_words and chosen.command != "lab":  # that passes them on to JupyterLab
-        parser.error(tr("This command has no use for: {words}", words=" ".join(other_words)))
+        parser.error(tr("This command does not accept: {words}", words=" ".join(other_words)))
     try:
         if chosen.version:
             print("puzzles", version("puzzle-lessons"))
@@ -119,7 +119,7 @@ def _parser() -> ArgumentParser:
     mark = command("mark", tr("Mark handed-in notebooks. Write marks.csv and class.html here."))
     source_help = tr("as downloaded from Google Classroom, Moodle, Canvas, Teams or Blackboard")
     mark.add_argument("source", type=Path, metavar="FOLDER_OR_ZIP", help=source_help)
-    recheck_help = tr("also run the learners' code, which is not sandboxed")
+    recheck_help = tr("also run the learners' programs, with no sandbox")
     mark.add_argument("--recheck", action="store_true", help=recheck_help)
     exercises_help = tr("a file that defines your own exercises")
     mark.add_argument("--exercises", type=Path, metavar="FILE.py", help=exercises_help)

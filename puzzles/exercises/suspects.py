@@ -56,8 +56,8 @@ class LineUp:
             return text.format(count=len(self.faulty))
         suspect = self._by_name.get(repr(case[0]))
         if suspect and suspect.wrong_on:
-            return tr("A bug got through: your test did not return False for this function.")
-        return tr("A right function was refused: your test did not return True for it.")
+            return tr("Your test missed a bug. It did not return False for this function.")
+        return tr("Your test rejected a right function. It did not return True for this one.")
 
     def draw(self, **arguments: object) -> dict[str, Part]:
         rows = {}
@@ -82,9 +82,10 @@ class LineUp:
         return [
             Mistake(
                 "true_and_false_exchanged",
-                "True and False exchanged",
-                "Your test tells the functions apart, but answers the other way round. "
-                "True means that the function passes, and False means that a bug was found.",
+                "True and False swapped",
+                "Your test tells the functions apart, but its answers are the opposite of what "
+                "they should be. True means that the function passes, and False means that a bug "
+                "was found.",
                 lambda suspect: bool(suspect.wrong_on),
             ),
             Mistake(

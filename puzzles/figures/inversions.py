@@ -31,7 +31,7 @@ def plot_inversions(tiles: Board | Sequence[int]) -> canvas.Picture:
 
     title = tr("Crossings: {count}", count=len(crossings))
     drop, inches = 2 + len(row) / 8, min(0.55, 8 / (len(row) + 3))
-    lines_in_words = tr("A line joins each of the tiles {tiles} to its place in sorted order.")
+    lines_in_words = tr("A line joins each of the tiles {tiles} to the same tile in sorted order.")
     description = f"{lines_in_words.format(tiles=' '.join(map(str, row)))} {title}"
     picture = canvas.new_picture(inches * (len(row) + 3.5), inches * (drop + 2) + 0.5, description)
     axes = canvas.bare(picture.subplots(), title, xlim=(-2.8, len(row) - 0.3), ylim=(drop + 1, -1))

@@ -26,22 +26,25 @@ _PLACEHOLDER = r"(return )?[(\[]?\.\.\.(, \.\.\.)*[)\]]?"
 # A named group fills the field of that name.
 _MEANINGS = {
     rf"\w+Error: 'tuple' object (has no attribute '({_CHANGERS}|pop)'|does.* item)": translatable(
-        "That line needs a list, but it was given a tuple, which cannot be changed: "
-        "put the tuple inside `list()` to get a copy that can be."
+        "That line needs a list, but it was given a tuple, which cannot be changed. Put the tuple "
+        "inside `list()` to get a copy that you can change."
     ),
-    r"TypeError: .*'ellipsis'": translatable("A `...` is still here: put your code in its place."),
+    r"TypeError: .*'ellipsis'": translatable(
+        "There is still a `...` here. Replace it with your answer."
+    ),
     r"(Type|Attribute)Error: .*'NoneType'": translatable(
-        "A value here is `None`: methods like `append` and `remove` give back `None`, "
-        "and so does a function with no `return`."
+        "A value here is `None`. Methods like `append` and `remove` return `None`, and so does a "
+        "function with no `return`."
     ),
     r"KeyError": translatable(
         "That key is not in the dictionary yet. `.get(key, 0)` gives 0 for a new key."
     ),
     r"IndexError: pop index": translatable(
-        "`pop` takes a place, and the list has no such place: to take out a value, use `remove`."
+        "`pop` takes an index, and the list has no such index. To take out a value, use `remove`."
     ),
     r"IndexError: .*index out of range": translatable(
-        "That place does not exist. Places go from 0 to one less than the length, given by `len`."
+        "That index does not exist. Indexes go from 0 to one less than the length, which `len` "
+        "gives."
     ),
     r"ValueError: list\.remove": translatable(
         "`remove` was asked for a value that is not in the list: use it only where `in` found one."
@@ -131,8 +134,8 @@ def below_leftover_return(source: str) -> list[str]:
             for line in lines[: max(written, default=0)]:
                 if re.fullmatch(_PLACEHOLDER, line) and line.startswith("return"):
                     text = tr(
-                        "The code below `{line}` never runs, because `return` ends the function: "
-                        "delete that line."
+                        "The lines below `{line}` never run, because `return` ends the function. "
+                        "Delete that line."
                     )
                     return [text.format(line=line)]
     return []
@@ -163,8 +166,8 @@ def _returns_a_change(scene: Scene) -> str:
         match node:
             case ast.Return(ast.Call(ast.Attribute(attr=name))) if name in _CHANGERS.split("|"):
                 return tr(
-                    "`{name}` changes the list and gives back `None`: "
-                    "put it on a line of its own, and then return the list.",
+                    "`{name}` changes the list and returns `None`. Put it on a line of its own, "
+                    "and then return the list.",
                     name=name,
                 )
     return ""

@@ -9,7 +9,7 @@ from puzzles.language import tr, translatable
 
 _SENTENCES = {
     "unfinished": translatable(
-        "{name} is not finished yet. Put your code in place of “...” and run its cell again."
+        "{name} is not finished yet. Replace the “...” with your answer, and run its cell again."
     ),
     "value": translatable(
         "This is the value {detail}, not a function. Give the function's name alone, with no "
@@ -19,8 +19,8 @@ _SENTENCES = {
         "The parameters of {name} do not fit. Its def line needs this many: {detail}."
     ),
     "endless": translatable(
-        "{name} was still running after {detail} s, so it was stopped. Either it does too "
-        "much work, or it has a loop that never ends: does something change each time round?"
+        "{name} was still running after {detail} s, so it was stopped. Either it does too much "
+        "work, or it has a loop that never ends. Does something change each time the loop repeats?"
     ),
     "memory": translatable(
         "{name} was filling the memory, so it was stopped. Look for a value that keeps "
@@ -37,7 +37,7 @@ _SENTENCES = {
     ),
     "error": translatable("{name} stopped with an error. {detail}"),
     "does_not_run": translatable(
-        "This cell stopped before {name} could be checked. Mend it, and run it again. {detail}"
+        "This cell stopped before {name} could be checked. Fix it, and run it again. {detail}"
     ),
     "unfinished_helper": translatable(
         "{name} calls {detail}, which is not finished yet. Finish it, or paste it "
@@ -53,8 +53,8 @@ _SENTENCES = {
         "restarts. Run the cell that has the line “{code}”, and then run this one again."
     ),
     "passed_before": translatable(
-        "This code has passed already. It could not be checked again, because Python "
-        "does not know {detail} at the moment. Run the cell that defines {detail} first."
+        "This function has passed already. It could not be checked again, because Python does not "
+        "know {detail} at the moment. Run the cell that defines {detail} first."
     ),
     "board_began_again": translatable(
         "You passed with the position below. The board above has started again "
@@ -67,23 +67,23 @@ _SENTENCES = {
     ),
     "not_a_list": translatable(
         "{name} gives the right values, but in a {detail}. Later exercises need a list, which "
-        "they can change and compare with other lists. Put list(...) round what it returns."
+        "they can change and compare with other lists. Put list(...) around what it returns."
     ),
     "needs_tuples": translatable(
         "{name} is right when it is given tuples, but not when it is given a list, as in the game "
         "of lesson 7. Make it work for both. This call goes wrong: {detail}"
     ),
     "kits_own": translatable(
-        "Every answer is right, and {detail} was well spotted! But it is the kit's own "
-        "answer to this exercise, so this does not count. Write the steps yourself."
+        "Every answer is right, because your function calls {detail}. But that is the kit's own "
+        "answer to this exercise, so it does not count. Write the steps yourself."
     ),
     "none": translatable("{name} returned None: that is the value of what follows its return."),
     "printed": translatable(
-        "{name} printed something but returned nothing. print only shows a value. To hand "
-        "it back, use return."
+        "{name} printed something but returned nothing. print only shows a value. To give the "
+        "value as your function's answer, use return."
     ),
     "nothing": translatable(
-        "{name} returned nothing (None). Make every way through it end with return."
+        "{name} returned nothing (None). Make sure that it reaches a return line for every input."
     ),
 }
 _RUNAWAYS = {

@@ -22,7 +22,7 @@ _ASKS = re.compile(r"\b(if|elif|while|assert)\b|\breturn\b(?!\s*\w+\s*=)")
 
 _MEANINGS = {
     "expected an indented block": translatable(
-        "A line that ends in `:` needs code under it that starts four spaces further right."
+        "A line that ends in `:` needs a line under it that starts four spaces further right."
     ),
     "unexpected indent": translatable(
         "This line starts further right than Python expects: line it up with the rest of its block."
@@ -46,7 +46,8 @@ _MEANINGS = {
     "'.' was never closed": translatable("This bracket is opened, but never closed."),
     "unmatched '.'": translatable("This closing bracket has no opening bracket to go with it."),
     "unterminated string literal": translatable(
-        "A quotation mark on this line has no partner: text needs the same one at each end."
+        "A quotation mark is missing on this line. A string needs the same quotation mark at each "
+        "end."
     ),
 }
 

@@ -36,7 +36,7 @@ def digits_handout(dice: Dice) -> Handout:
             SheetProblem(tr("Three ways to divide"), list(_three_ways_to_divide(dice))),
             SheetProblem(tr("Divide and subtract"), list(_divide_and_subtract(dice))),
             SheetProblem(tr("The short way"), list(_the_short_way(dice))),
-            SheetProblem(tr("A slip of the pen"), list(_a_slip_of_the_pen(dice))),
+            SheetProblem(tr("A bug in a formula"), list(_a_slip_of_the_pen(dice))),
             SheetProblem(tr("Challenge: other bases"), list(_other_bases(dice))),
         ],
     )
@@ -118,7 +118,7 @@ def _a_slip_of_the_pen(dice: Dice) -> Parts:
         widths=[1, 1.2, 1.2, 1.2, 2.4],
     )
     yield question(
-        "Does putting the number together catch the slip? What else would you test?",
+        "Does putting the number together catch the bug? What else would you test?",
         "No: `u` is whatever is left over, so the total is always `n`. Also test that each digit "
         "is from 0 to 9.",
     )
@@ -128,8 +128,8 @@ def _other_bases(dice: Dice) -> Parts:
     seconds = join_digits([1 + dice.below(3), 1 + dice.below(59), 1 + dice.below(59)], base=60)
     cases = [(5 + dice.below(2), 2), (seconds, 60)]
     yield tr(
-        "Put another base `b` in place of 10, and the same idea works. "
-        "Base 60 turns seconds into hours, minutes and seconds."
+        "Use another base `b` instead of 10, and the same idea works. Base 60 turns seconds into "
+        "hours, minutes and seconds."
     )
     yield Grid(
         ["`n`", "`b`", "`n // (b*b)`", "`n // b % b`", "`n % b`"],
@@ -230,10 +230,9 @@ def _two_judges(dice: Dice) -> Parts:
         pair(dice, lambda s, g: wrong_judges(s, g) == (True, True)),
     ]
     yield tr(
-        "The first judge walks over the secret. Each digit gets ○ if the guess has it in "
-        "that place, else △ if the guess has it anywhere, else ×. The second judge does "
-        "the same, but walks over the guess and looks in the secret. Write each score "
-        "like this: ○1 △0 ×2."
+        "The first judge loops over the secret. Each digit gets ○ if the guess has it in that "
+        "place, else △ if the guess has it anywhere, else ×. The second judge does the same, but "
+        "loops over the guess and looks in the secret. Write each score like this: ○1 △0 ×2."
     )
     yield Grid(
         [tr("Secret"), tr("Guess"), tr("First judge"), tr("Second judge"), tr("Right score")],
@@ -262,10 +261,10 @@ def _test_a_judge(dice: Dice) -> Parts:
         guess=code_text(guess),
     )
     yield question(
-        'Test A says "the three counts add up to 3". Test B says "exchanging secret and guess '
+        'Test A says "the three counts add up to 3". Test B says "swapping secret and guess '
         'changes nothing". Which one catches these judges, and why?',
-        "Test B. Both judges give one mark to each digit, so they always pass A. But exchanging "
-        "the codes turns one judge into the other, and they disagree in rows 2 and 3 of problem 3.",
+        "Test B. Both judges give one mark to each digit, so they always pass A. But swapping the "
+        "codes turns one judge into the other, and they disagree in rows 2 and 3 of problem 3.",
         lines=3,
     )
 
@@ -283,7 +282,7 @@ def parity_handout(dice: Dice) -> Handout:
             SheetProblem(tr("Count the inversions"), list(_count_them(board))),
             SheetProblem(tr("What does one move change?"), list(_one_move(dice, board))),
             SheetProblem(tr("A surprise on the 4x4 board"), list(_four_wide())),
-            SheetProblem(tr("The repaired rule"), list(_solvable_or_not(dice))),
+            SheetProblem(tr("The fixed rule"), list(_solvable_or_not(dice))),
             SheetProblem(tr("Challenge: two islands"), list(_two_islands())),
         ],
         with_tiles=True,
@@ -317,7 +316,7 @@ def _one_move(dice: Dice, start: Board) -> Parts:
             tr("Start"),
             tr("Slide {tile}", tile=sideways),
             tr("Slide {tile}", tile=upright),
-            tr("Exchange {first} and {second}", first=first, second=second),
+            tr("Swap {first} and {second}", first=first, second=second),
         ],
         [
             [tr("Board"), *boards],
@@ -385,7 +384,7 @@ def _solvable_or_not(dice: Dice) -> Parts:
         lines=3,
     )
     yield question(
-        "Exchange 14 and 15 on the solved board. Why can no slides put it right?",
+        "Swap 14 and 15 on the solved board. Why can no slides put it right?",
         "It has 1 inversion and 0 rows below the blank, so its total is odd and stays odd. The "
         "solved board's total is 0, which is even.",
     )
@@ -397,7 +396,7 @@ def _two_islands() -> Parts:
         "Put tiles 1, 2 and 3 in order on a 2x2 corner of your board. Slide them round and round "
         "until they are home again. Of the {count} ways to arrange this board, how many did you "
         "visit? How could you reach the others?",
-        "{half}, which is half. Exchange any two tiles, and the same slides visit the other half.",
+        "{half}, which is half. Swap any two tiles, and the same slides visit the other half.",
         count=len(boards),
         half=sum(map(is_solvable, boards)),
     )

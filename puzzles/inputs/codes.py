@@ -141,8 +141,8 @@ def checked_codes(secret: Code, guess: Code) -> tuple[Code, Code]:
         guess = read_word(guess, length=len(secret))
     elif _is_text(secret) != _is_text(guess):
         raise PuzzleError(
-            "The secret is {secret} and the guess is {guess}: one is text and one is digits. "
-            'Give both as text, like "051", or both as digits, like (0, 5, 1).',
+            "The secret is {secret} and the guess is {guess}. One is a string and the other is "
+            'not. Give both as strings, like "051", or both as digits, like (0, 5, 1).',
             secret=quoted(secret),
             guess=quoted(guess),
         )
@@ -199,7 +199,7 @@ def _not_a_code(value: object) -> PuzzleError:
             "or use split_digits({value}) (from puzzles import split_digits)."
         )
     else:
-        message = tr('{value} is not a code. Give text, like "051", or digits, like (0, 5, 1).')
+        message = tr('{value} is not a code. Give a string, like "051", or digits, like (0, 5, 1).')
     return PuzzleError(message, value=quoted(value))
 
 

@@ -35,7 +35,7 @@ def require_rows(value: object, name: str) -> Iterable[Iterable[int]]:
     message = tr(
         "{name} is {value}, not a Board. Give its rows, like [[1, 2], [3, 0]], or its text, like "
         '"1 2 / 3 0". For a flat list, use Board.from_tiles(tiles, cols) '
-        "(from puzzles import Board)."
+        "(from puzzles import Board). For a board on the screen, give its .board."
     )
     raise PuzzleError(message, name=name, value=quoted(value))
 

@@ -125,8 +125,8 @@ def _width_of_flat_list(tiles: list[int], rows: int | None, cols: int | None) ->
         return checked_shape(len(tiles) // width, width)[1]
     if BLANK not in tiles and width_for(len(tiles) + 1):
         problem = tr(
-            "These {count} tiles do not say where the blank is, and its place can decide "
-            "whether the board can be solved. Write 0 where the blank is."
+            "These {count} tiles do not say where the blank is, and that can decide whether the "
+            "board can be solved. Write 0 where the blank is."
         )
     elif rows or cols:
         problem = tr(

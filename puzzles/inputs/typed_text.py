@@ -22,7 +22,7 @@ def plain_text(text: object) -> str:
     '0,5,1'
     """
     if not isinstance(text, str):
-        raise PuzzleError("{value} is not text. Put it in quotes.", value=quoted(text))
+        raise PuzzleError("{value} is not a string. Put it in quotes.", value=quoted(text))
     if len(text) > MAX_BYTES or len(text.encode("utf-8", "replace")) > MAX_BYTES:
         raise PuzzleError("That text is over the limit of 1 MB. Paste only the puzzle.")
     return text.translate(PLAIN_FORMS)

@@ -60,7 +60,7 @@ class Event(NamedTuple):
 
     def predicted(self, prediction: Prediction) -> bool:
         """Was the answer right?"""
-        return self.answer_to(prediction) == str(prediction.right)
+        return prediction.accepts(self.answer_to(prediction))
 
     def repeats(self, other: "Event") -> bool:
         """Is it the same attempt over again?"""

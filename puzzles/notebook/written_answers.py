@@ -12,7 +12,7 @@ from puzzles.exercises.catalogue import all_questions
 from puzzles.guard.source import parsed
 from puzzles.language import in_every_language, tr
 from puzzles.notebook.cells import Cell
-from puzzles.notebook.old_formats.written_questions import bare_question
+from puzzles.notebook.old_formats.written_questions import EARLIER_WORDINGS, bare_question
 
 
 class Writing(NamedTuple):
@@ -49,7 +49,7 @@ def _goes_on(cells: Sequence[Cell], place: int) -> bool:
         return not any(isinstance(node, code) for node in ast.walk(parsed(cell.text)))
     is_above_a_box = place + 1 < len(cells) and cells[place + 1].kind == "raw"
     asks = cell.kind == "markdown" and is_above_a_box
-    return not (asks or cell.text.startswith(("#", "<details>", "![")))
+    return not (asks or cell.text.startswith(("#", "<details", "![")))
 
 
 def is_words(code: str) -> bool:
@@ -80,7 +80,8 @@ def _question_in(cell: Cell) -> WrittenQuestion:
 
 
 def _wordings(question: WrittenQuestion) -> tuple[str, ...]:
-    return tuple(map(_squeezed, in_every_language(question.text)))
+    wordings = *in_every_language(question.text), *EARLIER_WORDINGS.get(question.id, ())
+    return tuple(map(_squeezed, wordings))
 
 
 def _translated(question: WrittenQuestion) -> WrittenQuestion:

@@ -7,6 +7,7 @@ predicting.py    predict
 drilling.py      drill
 summaries.py     summary and progress
 listings.py      show_source
+changes.py       show_changes
 programs.py      save_program
 warning.py       where_work_lives
 show/            the cards, their buttons, and the help that those open
@@ -16,6 +17,7 @@ from puzzles.checker.mistakes import Mistake
 from puzzles.checker.registry import exercise
 from puzzles.guard.kernel import in_a_kernel
 from puzzles.notebook import exchange
+from puzzles.practice.changes import show_changes
 from puzzles.practice.checking import check, check_answer
 from puzzles.practice.comparing import compare
 from puzzles.practice.drilling import drill
@@ -37,6 +39,7 @@ __all__ = [
     "predict",
     "progress",
     "save_program",
+    "show_changes",
     "show_hint",
     "show_solution",
     "show_source",

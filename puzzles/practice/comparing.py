@@ -81,7 +81,7 @@ class Comparison:
         self._first_case = search.first_case
         self._cases = [*search.cases, *filter(None, [search.stopped_at])]
         self.case = self._cases[0] if self._cases else None
-        self._card = Card(list(self._parts()), "failed" if self.differences else "passed")
+        self._card = self._make_card()
 
     def __repr__(self) -> str:
         return repr(self._card)
@@ -94,15 +94,28 @@ class Comparison:
             raise NotImplementedError  # IPython then shows the card alone
         display.display(self._card, TraceButtons(self._sides, self.case))  # type: ignore[no-untyped-call]
 
+    def _make_card(self) -> Card:
+        names = ", ".join(side.name for side in self._sides)
+        if self.differences:
+            return Card([heading(tr("They differ"), names, "", mark="≠"), *self._parts()], "failed")
+        # Two functions that both return nothing agree, but that shows little.
+        if problems := self._problems_with(self._first_case):
+            reasons = (sentence(each.sentence()) for each in problems)
+            return Card([heading(tr("No answers to compare"), names, ""), *reasons], "unattempted")
+        text = tr("They give the same answer on all {tried:,} inputs.", tried=self.tried)
+        return Card([heading(tr("They agree"), names, "", mark="✓"), sentence(text)], "passed")
+
+    def _problems_with(self, case: Case) -> list[Problem]:
+        problems = (_call(side, case)[1] for side in self._sides)
+        return [problem for problem in problems if problem]
+
     def _parts(self) -> Iterator[Part]:
-        word, mark = (tr("They differ"), "≠") if self.differences else (tr("They agree"), "✓")
-        yield heading(word, ", ".join(side.name for side in self._sides), "", mark=mark)
-        if not self.differences:
-            yield sentence(
-                tr("They give the same answer on all {tried:,} inputs.", tried=self.tried)
+        if len(self._problems_with(self._cases[0])) == len(self._sides):
+            text = tr(
+                "Neither function could use the first input below, so check your inputs. Each "
+                "item of a collection is one input. For example, [(1, 2, 3)] holds one code."
             )
-            yield from _doubts(self._sides[0], self._first_case)
-            return
+            yield sentence(text)
         text = tr("They differ on {count:,} of the {tried:,} inputs that were tried.")
         yield sentence(text.format(count=self.differences, tried=self.tried))
         for case in self._cases:
@@ -124,13 +137,6 @@ class Comparison:
 def _answer(side: Side, case: Case) -> Part:
     answer, problem = _call(side, case)
     return sentence(f"{problem.sentence()} {problem.where()}".strip()) if problem else draw(answer)
-
-
-def _doubts(side: Side, case: Case) -> Iterator[Part]:
-    """Two functions that both return nothing agree, but that shows little."""
-    _, problem = _call(side, case)
-    if problem:
-        yield sentence(problem.sentence())
 
 
 def _call(side: Side, case: Case) -> tuple[object, Problem | None]:

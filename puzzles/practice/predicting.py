@@ -143,6 +143,8 @@ class Answers(UnderCard):
         set_look(self._revealer, "reveal", is_open)
         set_look(self._opened, "told", not is_open)
         if is_open:
+            if self._prediction.right is None:
+                return Note(tr("Choose one. This question has no wrong answer."))
             choose = tr("Choose one. Your first answer is the one that counts.")
             typing = tr("Type a number and press Enter. Your first answer is the one that counts.")
             return Note(choose if self._buttons else typing)
@@ -176,19 +178,24 @@ def _when_closed(prediction: Prediction) -> str:
 def explained(prediction: Prediction, first: Event) -> list[Part]:
     """What was predicted and why it is right, or else why it is not and what is."""
     said = first.answer_to(prediction)
+    if prediction.right is None:
+        lead = tr("You chose “{answer}”.", answer=_label(said))
+        return [prose(tr(prediction.choices.get(said, "")), lead=lead), _the_answer(prediction)]
     if first.predicted(prediction):
         lead = tr("You predicted “{answer}”. Yes!", answer=_label(said))
-        return [prose(_why(prediction), lead=lead)]
+        return [prose(reason_for(prediction), lead=lead)]
     lead = tr("You predicted “{answer}”. Not quite.", answer=_label(said))
     return [prose(tr(prediction.choices.get(said, "")), lead=lead), _the_answer(prediction)]
 
 
 def _the_answer(prediction: Prediction) -> Part:
+    if prediction.right is None:
+        return prose(reason_for(prediction), lead=tr("This question has no wrong answer."))
     lead = tr("The answer is “{answer}”.", answer=_label(str(prediction.right)))
-    return prose(_why(prediction), lead=lead)
+    return prose(reason_for(prediction), lead=lead)
 
 
-def _why(prediction: Prediction) -> str:
+def reason_for(prediction: Prediction) -> str:
     return tr(prediction.choices.get(str(prediction.right)) or prediction.why)
 
 

@@ -118,7 +118,7 @@ def _download(path: Path) -> Part:
 
 def _obstacles(program: Gathered) -> Iterator[str]:
     """Why the program would not run without the kit, in words."""
-    kits = tr("`{name}` uses `{used}`, which is part of the kit. Use code of your own.")
+    kits = tr("`{name}` uses `{used}`, which is part of the kit. Use a function of your own.")
     for name, function in program.functions.items():
         exercise = all_exercises().get(name)
         untouched = isinstance(exercise, FunctionExercise) and exercise.is_starter(function)
@@ -138,7 +138,7 @@ def _obstacles(program: Gathered) -> Iterator[str]:
     for name in program.unwritten:
         yield tr(
             "`{name}` cannot go in the file. The file can hold functions made with `def`, "
-            "imports, and plain values such as numbers, text and lists.",
+            "imports, and plain values such as numbers, strings and lists.",
             name=name,
         )
 
@@ -169,7 +169,9 @@ def _check_arguments(main: Function, file: str) -> None:
     # A file called random.py would be imported in place of the real module.
     taken = {"puzzles", *sys.stdlib_module_names}
     if not (isinstance(file, str) and re.fullmatch(r"\w[\w-]*\.py", file)) or file[:-3] in taken:
-        message = tr('{value} will not do as the name of the file. Use a name like "my_game.py".')
+        message = tr(
+            '{value} cannot be used as the name of the file. Use a name like "my_game.py".'
+        )
         raise PuzzleError(message, value=quoted(file))
 
 

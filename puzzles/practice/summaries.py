@@ -130,7 +130,8 @@ def _lines(work: Work, section: Section, variables: dict[str, Any]) -> Iterator[
     yield _heading(work, section, items)
     for item in items:
         facts = _facts(work.record.standing(item.name), variables.get(item.name))
-        if item.optional:
+        if item.optional:  # leaving it out is no fault, so that is not pointed out
+            facts = [fact for fact in facts if fact != status_text("unattempted")]
             facts.append(tr("Optional"))
         yield f"- {item.name}: {' | '.join(facts)}"
     yield from _line_on_predictions(work, section)

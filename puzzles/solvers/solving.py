@@ -77,7 +77,7 @@ def _why_unsolvable(board: Board, goal: Board) -> str:
         )
     text = tr(
         "This board cannot be solved: its parity is {own}, the goal's is {goals}, and no slide "
-        "changes the parity. Exchange any two tiles to make it solvable."
+        "changes the parity. Swap any two tiles to make it solvable."
     )
     words = tr("even"), tr("odd")
     return text.format(own=words[board_parity(board)], goals=words[board_parity(goal)])

@@ -107,7 +107,7 @@ def scene(so_far: Sequence[Step]) -> Markup:
 def _code(step: Step) -> Markup:
     lines = step.listing.lines
     if not lines:
-        return tag("div", "listing", tr("Python has not kept this function's code."))
+        return tag("div", "listing", tr("Python has not kept the lines of this function."))
     numbers = list(lines)
     first = max(0, min(step.line - numbers[0] - MOST_LINES // 2, len(numbers) - MOST_LINES))
     visible = numbers[first : first + MOST_LINES]

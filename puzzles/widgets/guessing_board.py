@@ -30,6 +30,7 @@ class GuessingBoard(LiveBoard):
     ○1 △0 ×2
 
     `judge` may be a learner's function. `helper=True` shows how many secrets remain.
+    `plain=True` leaves out Options and the seed.
     """
 
     def __init__(
@@ -42,6 +43,7 @@ class GuessingBoard(LiveBoard):
         seed: int | None = None,
         max_attempts: int | None = None,
         helper: bool = False,
+        plain: bool = False,
     ) -> None:
         require_function(judge, "judge")  # its other faults are shown on the board
         self.game = GuessingGame(
@@ -53,6 +55,7 @@ class GuessingBoard(LiveBoard):
         self._judge, self.game.judge = judge, self._made_safe(judge)
         self._drawn = secret is None  # did the seed choose the secret?
         self._last_seed = self.game.seed
+        self._is_plain = bool(plain) and not self._of_words  # a new word is set under Options
         self._build(bool(helper))
         self._act(self._try_judge)
         self._after_each_cell(self._follow_game)
@@ -95,6 +98,7 @@ class GuessingBoard(LiveBoard):
             ui.box("row", self._menu, self._helping, self._showing),
             ui.box("row", setting, seeding),
         )
+        set_look(self._opener, "hidden", self._is_plain)
         set_look(self, "letters", self._of_words)
         for needs_dictionary in suggest, self._helping, seeding:
             set_look(needs_dictionary, "hidden", self._of_words)
@@ -250,7 +254,8 @@ class GuessingBoard(LiveBoard):
         marked = game.over or not is_built_in(self._judge)
         self._scores.value = views.score_list(game.history, game.secret if marked else None)
         self._secret.value = views.secret_slots(game.secret, shown=not self._is_hidden())
-        self._count(self._attempts(), tr("Seed: {seed}", seed=self.seed) if self._drawn else "")
+        shows_seed = self._drawn and not self._is_plain
+        self._count(self._attempts(), tr("Seed: {seed}", seed=self.seed) if shows_seed else "")
         set_look(self._scores, "review", game.over)
         set_look(self._give_up, "idle", game.over)
         set_look(self._help, "hidden", not self._helping.value)

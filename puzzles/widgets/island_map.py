@@ -50,7 +50,6 @@ class IslandMap(TileBoard):
     def _load(self, board: Board) -> None:
         self._interrupt()
         self._game = SlidingGame(board)
-        self._swapping.value = False
 
     def _load_nearest(self, x: float, y: float) -> None:
         clicked = x * WIDTH, y * HEIGHT

@@ -123,7 +123,7 @@ class OwnGuessingBoard(LiveBoard):
         if self._history:
             guess, score = self._history[-1]
             return Note(tr("Not yet. {guess} scores {score}.", guess=guess, score=score))
-        return Note(tr("Your code runs this game. Type a guess and press Enter."))
+        return Note(tr("Your functions run this game. Type a guess and press Enter."))
 
     def _still(self) -> list[object]:
         return [squares("?" * self._length), tr("Attempts: {count}", count=self._attempts)]
@@ -245,7 +245,7 @@ class OwnSlidingBoard(LiveBoard):
         self._count(tr("Moves: {count}", count=self._moves))
         if self._won:
             return Note(tr("Solved! Moves: {count}.", count=self._moves), "good")
-        return Note(tr("Your code runs this puzzle. Click a tile, or use the arrow keys."))
+        return Note(tr("Your functions run this puzzle. Click a tile, or use the arrow keys."))
 
     def _still(self) -> list[object]:
         starts = range(0, len(self.tiles), self._cols)

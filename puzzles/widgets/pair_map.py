@@ -161,7 +161,7 @@ class PairMap(LiveBoard):
 
     def _flip(self) -> Note:
         self._is_flipped = not self._is_flipped
-        turned = tr("The map is turned over, so its rows and columns have changed places.")
+        turned = tr("The map is flipped, so its rows and columns are swapped.")
         return Note(f"{turned}\n{_axes_in_words(*self._axes())}")
 
     def _axes(self) -> list[str]:

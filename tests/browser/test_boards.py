@@ -203,7 +203,7 @@ def test_arrows_step_the_machine_and_the_trace(play, notebook):
     expect(machine.locator(".pz-digit-tile")).to_have_text(["0", "5", "?"])
 
     button(trace, "Options").click()
-    trace.get_by_label("Judge").select_option(label="first judge (walks the secret)")
+    trace.get_by_label("Judge").select_option(label="first judge (loops over the secret)")
     button(trace, "Step").click(click_count=3)
     expect(trace.locator(".pz-claim")).to_have_count(3)
     expect(status(trace)).to_contain_text("is wrong. It should be")

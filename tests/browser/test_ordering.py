@@ -67,7 +67,7 @@ def test_it_is_solved_by_keyboard_and_pasted_into_the_cell(lab, page):
     expect(board.get_by_text("Right answer")).to_be_in_viewport()
     page.keyboard.press("ArrowLeft")
     button(board, "Try this order").press("Enter")
-    expect(button(board, "Copy the code")).to_be_focused()
+    expect(button(board, "Copy the function")).to_be_focused()
     page.keyboard.press("Enter")
     expect(board.locator(".pz-copied")).to_be_visible()
     assert sources(page) == before
@@ -107,11 +107,11 @@ def test_on_a_phone_it_works_by_tap_and_code_keeps_its_indentation(lab, browser)
         for _ in range(2):
             tap(button(board, "←"))
         tap(button(board, "Try this order"))
-        expect(button(board, "Copy the code")).to_be_in_viewport()
+        expect(button(board, "Copy the function")).to_be_in_viewport()
         tap(button(page, "Step through it"))  # each board keeps its place
         expect(button(page, "Step")).to_be_focused()
         tap(button(page, "Put it in order"))
-        expect(button(page, "Copy the code")).to_be_focused()
+        expect(button(page, "Copy the function")).to_be_focused()
 
 
 def test_the_longest_puzzle_fits_a_projector(page, tmp_path):

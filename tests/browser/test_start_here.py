@@ -2,7 +2,6 @@
 
 import re
 import secrets
-import shutil
 from itertools import product
 
 import pytest
@@ -11,7 +10,7 @@ from playwright.sync_api import expect
 from puzzles import judge, solve
 from tests.browser.lab import wait_for_boards
 from tests.browser.playing import active_cell, button, painted_board, sources, status
-from tests.refresh_notebooks import NOTEBOOKS
+from tests.refresh_notebooks import NOTEBOOKS, learners_copy, write
 
 LESSON = "00_start_here.ipynb"
 EDITIONS = {"en": NOTEBOOKS, "ja": NOTEBOOKS / "ja"}
@@ -68,7 +67,7 @@ class Finger(Mouse):
 )
 def test_work_down_the_page_and_win_both_games(browser, lab, hand, language):
     name = f"{secrets.token_hex(4)}_{LESSON}"
-    shutil.copy(EDITIONS[language] / LESSON, lab.folder / name)
+    write(learners_copy(EDITIONS[language] / LESSON), lab.folder / name)
     with browser.new_context(**PHONE if hand is Finger else {}) as context:
         page = context.new_page()
         lab.open(page, name)
@@ -105,7 +104,8 @@ def win_by_reading_the_scores(learner, board):
         attempts += 1
         expect(board.locator(".pz-score")).to_have_count(attempts)
         expect(status(board)).to_be_in_viewport(ratio=0.9)
-        score = tuple(map(int, re.findall(r"\d", board.locator(".pz-score").last.inner_text())))
+        shown = re.findall(r"[○△×](\d)", board.locator(".pz-score").last.inner_text())
+        score = tuple(map(int, shown))
         possible = [secret for secret in possible if judge(secret, guess) == score]
     expect(board.locator(".pz-good")).to_contain_text(guess)
 

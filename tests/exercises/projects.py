@@ -4,7 +4,7 @@ from functools import cache
 
 from puzzles.exercises.catalogue import all_exercises
 from tests.practice.cells import run_cell
-from tests.refresh_notebooks import NOTEBOOKS, read
+from tests.refresh_notebooks import NOTEBOOKS, learners_copy
 
 GAME, PUZZLE = "07_build_the_game.ipynb", "08_build_the_puzzle.ipynb"
 
@@ -12,7 +12,7 @@ GAME, PUZZLE = "07_build_the_game.ipynb", "08_build_the_puzzle.ipynb"
 @cache
 def starter_of(exercise):
     """The def that its lesson gives the learner."""
-    cells = read(next(NOTEBOOKS.glob(f"{exercise.lesson:02}_*.ipynb"))).cells
+    cells = learners_copy(next(NOTEBOOKS.glob(f"{exercise.lesson:02}_*.ipynb"))).cells
     source = next(each.source for each in cells if f"\ncheck({exercise.name})" in each.source)
     return source[source.index(f"def {exercise.name}(") :].partition("\ncheck(")[0].strip()
 
@@ -23,7 +23,7 @@ def work_through(notebook, answer=lambda exercise: exercise.solution, goes_on="h
     `goes_on` fills the `while` line of lesson 7's `play`.
     """
     names, exercises = {"__name__": "__main__"}, all_exercises()
-    for cell in read(NOTEBOOKS / notebook).cells:
+    for cell in learners_copy(NOTEBOOKS / notebook).cells:
         if "setup" in cell.metadata.get("tags", []):
             run_cell(cell.source, names)
         elif cell.source.startswith("def "):

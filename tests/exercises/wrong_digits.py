@@ -81,14 +81,14 @@ WRONG = {
             lambda split: {digit for n in range(1000) for digit in split(n)} <= set(range(10))
         ],
         "return inside the loop": [decides_at_once],
-        "True and False exchanged": [finds_a_bug],
+        "True and False swapped": [finds_a_bug],
         "assert instead of return": [asserts_one_number],
     },
     "my_hundreds": {
         "/ instead of //": [lambda n: n / 100, lambda n: (n % 1000) / 100],
         "rounding to the nearest": [lambda n: round(n / 100), lambda n: (n + 50) // 100],
         "leading zeros lost": [lambda n: int(str(n)[0]), lambda n: int(f"{n}"[-3])],
-        "digits as text": [lambda n: str(n // 100)],
+        "digits as strings": [lambda n: str(n // 100)],
         "digit from another place": [lambda n: n % 100 // 10],
         "% instead of //": [lambda n: n % 100],
     },
@@ -99,7 +99,7 @@ WRONG = {
             lambda n: math.floor(n % 100 / 10 + 0.5),
         ],
         "leading zeros lost": [lambda n: int(str(n)[1]), lambda n: int(list(str(n))[-2])],
-        "digits as text": [lambda n: str(n).zfill(3)[1], lambda n: str(n // 10 % 10)],
+        "digits as strings": [lambda n: str(n).zfill(3)[1], lambda n: str(n // 10 % 10)],
         "digit from another place": [lambda n: n % 100 % 10],
         "place value left out": [
             lambda n: int(n / 10) - int(n / 100),
@@ -118,7 +118,7 @@ WRONG = {
             lambda n: (round(n / 100), round(n % 100 / 10), n % 10),
         ],
         "leading zeros lost": [peels, indexes_text, lambda n: tuple(map(int, str(n)))],
-        "digits as text": [lambda n: list(str(n).zfill(3)), lambda n: format(n, "03d"), str],
+        "digits as strings": [lambda n: list(str(n).zfill(3)), lambda n: format(n, "03d"), str],
         "digits in reverse order": [backwards, lambda n: [n // 10**i % 10 for i in range(3)]],
         "place value left out": [
             subtracts_bare_digits,

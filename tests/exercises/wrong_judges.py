@@ -235,7 +235,7 @@ def stops_at_the_first_near(secret, guess):
 
 WRONG = {
     "my_judge_test": {
-        "True and False exchanged": [finds_a_bug],
+        "True and False swapped": [finds_a_bug],
         "assert instead of return": [asserts_two_pairs],
     },
     "my_judge": {
@@ -269,7 +269,7 @@ WRONG = {
     "my_hits": {
         "place ignored": mirrored(lambda s, g: len([d for d in g if d in s])),
         "differences counted": [lambda s, g: len(left(s, g))],
-        "digit used as a place": [lambda s, g: len([i for i in s if s[i] == g[i]])],
+        "digit used as an index": [lambda s, g: len([i for i in s if s[i] == g[i]])],
         "a place is skipped": [lambda s, g: sum(s[i] == g[i] for i in range(1, 3))],
         "return inside the loop": [
             lambda s, g: returns_in_first_loop(s, g)[0],

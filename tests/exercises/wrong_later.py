@@ -118,13 +118,13 @@ WRONG = {
         "a game that never ends": [lambda left: (3, 4, 5) if len(left) > 300 else left[0]],
     },
     "my_flip": {
-        "nothing exchanged": [puts_both_back],
+        "nothing swapped": [puts_both_back],
         "one tile overwritten": [writing(lambda first, second: (1, 1))],
-        "blank exchanged": [lambda t: (t[1], t[0], *t[2:])],
-        "places and tiles mixed up": [writing(lambda first, second: (second, first))],
+        "blank swapped": [lambda t: (t[1], t[0], *t[2:])],
+        "indexes and tiles mixed up": [writing(lambda first, second: (second, first))],
     },
     "my_can_slide": {
-        "wraps round the edge": [lambda p, b, c: p in (b - 1, b + 1, b - c, b + c)],
+        "wraps around the edge": [lambda p, b, c: p in (b - 1, b + 1, b - c, b + c)],
         "squares counted from 0": [
             lambda p, b, c: (abs(p - b) == 1 and p // c == b // c) or abs(p - b) == c
         ],

@@ -100,7 +100,7 @@ WRONG = {
     "my_smaller_after": {
         "blank counted as a tile": [lambda t, p: len([x for x in t[p:] if x < t[p]])],
         "pairs in order counted": [lambda t, p: len([x for x in t[p:] if x > t[p]])],
-        "place used as the tile": [
+        "index used as the tile": [
             lambda t, place: len([x for x in t[place + 1 :] if x and x < place])
         ],
         "every later tile counted": [lambda t, p: sum(x < t[p] or x != 0 for x in t[p + 1 :])],
@@ -164,6 +164,6 @@ WRONG = {
         "row rule on width 4 only": [
             lambda t, c: (count_inversions(t) + (below(t, c) if c == 4 else 0)) % 2 == 0
         ],
-        "True and False exchanged": [lambda t, c: not adding(below)(t, c)],
+        "True and False swapped": [lambda t, c: not adding(below)(t, c)],
     },
 }

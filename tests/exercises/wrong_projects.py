@@ -117,7 +117,7 @@ WRONG = {
     "my_press": {
         "any tile moves": [pressing(anywhere=True)],
         "tile left behind": [pressing(copies=True), pressing(anywhere=True, copies=True)],
-        "places given for squares": [asks_about_indexes],
+        "indexes given for squares": [asks_about_indexes],
     },
     "my_is_solved": {
         "blank expected first": [lambda tiles: tiles == list(range(len(tiles)))],
@@ -136,9 +136,7 @@ WRONG = {
     },
     "my_show": {
         "blank not shown as a dot": [lambda tiles, cols: in_rows(tiles, cols, blank="0")],
-        "rows end in the wrong place": [
-            lambda tiles, cols: in_rows(tiles, cols).replace("\n", " ")
-        ],
+        "rows of the wrong length": [lambda tiles, cols: in_rows(tiles, cols).replace("\n", " ")],
         "tiles run together": [lambda tiles, cols: in_rows(tiles, cols, gap="")],
     },
 }

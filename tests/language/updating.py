@@ -9,8 +9,10 @@ from tempfile import TemporaryDirectory
 
 from babel.messages.pofile import read_po
 
+from puzzles.classroom.handing_out.cleaning import OPEN_FOLD
 from puzzles.language import FOLDER
 from tests.refresh_notebooks import read, write
+from tests.worked_edition import is_written_here
 
 PROJECT = FOLDER.parents[1]
 PAGES_WORDS = PROJECT / "puzzles/classroom/extension/static/words.js"
@@ -64,15 +66,16 @@ def update_catalogues():
 
 def fingerprint(cell):
     """A translated cell holds this for the English cell that it was translated from."""
-    return sha256(cell.source.encode()).hexdigest()[:12]
+    return sha256(cell.source.replace(OPEN_FOLD, "<details>").encode()).hexdigest()[:12]
 
 
 def stale_cells(english):
     """The ids of the Japanese cells whose English has changed since."""
     japanese = {cell.id: cell for cell in read(english.parent / "ja" / english.name).cells}
+    translated = [cell for cell in read(english).cells if not is_written_here(cell)]
     return [
         cell.id
-        for cell in read(english).cells
+        for cell in translated
         if cell.id in japanese and japanese[cell.id].metadata.get("translates") != fingerprint(cell)
     ]
 

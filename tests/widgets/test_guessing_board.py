@@ -48,7 +48,7 @@ def test_a_built_in_judge_is_marked_only_in_the_review():
 def test_another_judge_scores_the_same_guesses_again():
     board = GuessingBoard("969", judge=judge_by_secret)
     guess(board, "960")
-    fill(board, "Judge", "second judge (walks the guess)")
+    fill(board, "Judge", "second judge (loops over the guess)")
     assert board.game.history == [((9, 6, 0), (2, 0, 1))]
     click(board, "New game")
     assert board.game.judge is judge_by_guess

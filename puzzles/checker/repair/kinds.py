@@ -7,13 +7,13 @@ NAMES = {
     "operator": translatable("a wrong arithmetic sign"),
     "order": translatable("the order of operations"),
     "number": translatable("a wrong number"),
-    "off_by_one": translatable("out by one"),
+    "off_by_one": translatable("off by one"),
     "missing_step": translatable("a step missing from a calculation"),
     "extra_step": translatable("a step too many in a calculation"),
     "value": translatable("a wrong value"),
     "variable": translatable("which variable is used"),
     "swapped": translatable("things in the wrong order"),
-    "index": translatable("a place, an item or the whole"),
+    "index": translatable("an index, an item or the whole list"),
     "type": translatable("the type of a value"),
     "comparison": translatable("a wrong comparison"),
     "and_or": translatable("joining tests together"),
@@ -38,7 +38,7 @@ NAMES = {
     "line_order": translatable("the order of the lines"),
     "extra_line": translatable("a line that gets in the way"),
     "missing_line": translatable("a missing line"),
-    "return": translatable("handing back the answer"),
+    "return": translatable("returning the answer"),
     "no_return": translatable("a missing return"),
     "several": translatable("more than one change"),
 }
@@ -46,8 +46,8 @@ NAMES = {
 # Beside the marked lines.
 ADVICE = {
     "operator": translatable(
-        "Look at the arithmetic signs here: is each one the operation that you mean, and "
-        "is none left out?"
+        "Look at the arithmetic signs on this line. Is each one the operation that you mean? Is "
+        "one missing?"
     ),
     "order": translatable(
         "Work out which part of this Python calculates first, and compare that with what you meant."
@@ -56,7 +56,7 @@ ADVICE = {
         "Look at the numbers written here, and ask why each one has that value."
     ),
     "off_by_one": translatable(
-        "A value here is out by one, so follow it by hand on a small input."
+        "A value here is 1 too large or 1 too small. Work it out by hand for a small input."
     ),
     "missing_step": translatable("A value here needs one more step before it is what you want."),
     "extra_step": translatable(
@@ -66,21 +66,21 @@ ADVICE = {
         "Work out by hand what value this line uses, and compare it with the one that you need."
     ),
     "variable": translatable(
-        "Look at each name and value here: is the right variable used in each place?"
+        "Look at each name and value on this line. Is it the variable that you meant to use?"
     ),
-    "swapped": translatable("The right things are here, but look at which comes first."),
+    "swapped": translatable("The right things are here, but look at which one comes first."),
     "index": translatable(
-        "For each value here, ask whether you need a place, the item at that place, or "
-        "several items."
+        "For each value here, ask whether you need an index, the item at that index, or several "
+        "items."
     ),
     "type": translatable(
-        "Ask what type each value here has (number, text, list or tuple), and what type you need."
+        "Ask what type each value here has (number, string, list or tuple), and what type you need."
     ),
     "comparison": translatable(
         "Read the comparison aloud, and try it by hand, also on values that are equal."
     ),
     "and_or": translatable(
-        "Look at how `and` or `or` joins the parts: each side is a whole test of its own."
+        "Look at how `and` or `or` joins the parts. Each side must be a complete condition."
     ),
     "condition": translatable(
         "Work out when this condition is true, and compare that with when it should be."
@@ -88,23 +88,19 @@ ADVICE = {
     "no_condition": translatable(
         "Ask whether all of this should happen every time, or only in some cases."
     ),
-    "branch": translatable(
-        "Look at which test this branch belongs with, and at when it is skipped."
-    ),
+    "branch": translatable("Look at which `if` this branch belongs to, and at when it is skipped."),
     "function": translatable(
         "Check the name of the function or method called here, and what it really does."
     ),
     "call": translatable(
         "Check what is called here and what is not, and what each call is given in its brackets."
     ),
-    "no_result": translatable(
-        "A function or method used here does its work but hands back `None`."
-    ),
+    "no_result": translatable("A function or method used here does its work, but returns `None`."),
     "not_stored": translatable(
         "This line works something out, but the result is not kept anywhere."
     ),
     "update": translatable(
-        "Ask whether this line should replace the variable's old value or build on it."
+        "Ask whether this line should replace the variable's old value, or add to it."
     ),
     "overwritten": translatable(
         "The first of these lines replaces a value that the second still needs."
@@ -114,18 +110,17 @@ ADVICE = {
         "This line is inside a loop, so think about what is lost each time it runs again."
     ),
     "no_restart": translatable(
-        "This line runs only once, so ask what its variable holds when the loop below "
-        "goes round again."
+        "This line runs only once. Ask what its variable holds when the loop below repeats."
     ),
     "loop_range": translatable(
         "List the values that this loop goes through, and compare them with those that you need."
     ),
     "loop_exit": translatable(
-        "Ask what should happen after this line: the next time round, the end of the "
-        "loop, or the end of the function."
+        "Ask what should happen after this line. Should the loop repeat, should the loop end, or "
+        "should the function end?"
     ),
     "no_exit": translatable(
-        "Once this has been done, ask whether the loop should just carry on as usual."
+        "After this line has run, ask whether the loop should continue as usual."
     ),
     "repeat": translatable("Ask whether doing this once is always enough."),
     "too_early": translatable(
@@ -143,17 +138,14 @@ ADVICE = {
     "missing_line": translatable(
         "Something more has to happen just before or after this line, or the block that it starts."
     ),
-    "statement": translatable("Follow the marked code by hand on this input, step by step."),
-    "return": translatable(
-        "Ask whether this line hands the answer back to the code that called the function."
-    ),
+    "statement": translatable("Follow the marked lines by hand on this input, step by step."),
+    "return": translatable("Ask whether this line returns the answer from the function."),
     "no_return": translatable(
-        "Ask what the function should hand back once this line, or the block that it "
-        "starts, is done."
+        "Ask what the function should return after this line, or after the block that it starts."
     ),
     "several": translatable(
-        "One small change is not enough, and not every fault may be marked. Start with the "
-        "marked code, and follow it by hand."
+        "One small change is not enough, and there may be bugs on other lines too. Start with the "
+        "marked lines, and follow them by hand."
     ),
-    "unsure": translatable("Follow the marked code by hand on this input, step by step."),
+    "unsure": translatable("Follow the marked lines by hand on this input, step by step."),
 }

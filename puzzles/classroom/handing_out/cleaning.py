@@ -14,6 +14,7 @@ from puzzles.notebook.written_answers import answer_places, is_words
 # Other metadata may say who ran a cell, or hold what they typed into a widget.
 METADATA = {"kernelspec", "language_info"}
 CELL_METADATA = {"id", "tags", "editable", "deletable", "jupyter", "puzzles"}
+OPEN_FOLD = "<details open>"  # as the worked edition has them
 
 
 class Cleaned(NamedTuple):
@@ -28,7 +29,7 @@ def cleaned(path: Path) -> Cleaned:
         return _cleaned(notebook_in(content_of(path)))
     except (LookupError, AttributeError, TypeError, ValueError):
         raise PuzzleError(
-            "{path} is damaged, so nothing was copied. Mend or remove it.", path=path
+            "{path} is damaged, so nothing was copied. Fix it or remove it.", path=path
         ) from None
 
 
@@ -69,6 +70,8 @@ def _cleaned_cell(cell: Cell, data: dict[str, Any]) -> dict[str, Any]:
         clean |= {"outputs": [], "execution_count": None}
     if cell.kind == "raw" or "name" in cell.tags or "answer" in cell.tags:
         return clean | {"source": []}
+    if cell.kind == "markdown" and OPEN_FOLD in cell.text:
+        clean["source"] = cell.text.replace(OPEN_FOLD, "<details>").splitlines(keepends=True)
     # A picture that was pasted into a cell stays there after its text has been deleted.
     source = unquote("".join(data["source"]))
     shown = {name for name in data.get("attachments", {}) if f"attachment:{name}" in source}

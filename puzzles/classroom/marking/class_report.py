@@ -65,7 +65,7 @@ class Split(NamedTuple):
 
     @property
     def wrong(self) -> int:
-        return self.answers.total() - self.answers[str(self.prediction.right)]
+        return sum(n for answer, n in self.answers.items() if not self.prediction.accepts(answer))
 
 
 class Need(NamedTuple):

@@ -27,7 +27,7 @@ def mark_command(source: Path, language: str, *, rerun: bool, exercises: Path | 
         exercises = exercises.expanduser()
         rechecking.load_exercises(exercises)
     if rerun:
-        print(tr("Running the learners' code. This is no sandbox: it can do whatever you can."))
+        print(tr("Running the learners' programs. With no sandbox, they can do whatever you can."))
     files = Download(source.expanduser(), LANGUAGES[language].zip_code_page)
     group = read_class(files, partial(rechecking.rerun, exercises) if rerun else None)
     for cause, paths in group.unread.items():

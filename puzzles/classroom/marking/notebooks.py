@@ -75,7 +75,9 @@ def read_notebook(file: File, rerun: Rerun | None = None) -> HandedIn:
     again, is_whole = rerun(file.path, code) if rerun else (Record(), True)
     caution = ""
     if not is_whole:
-        caution = tr("Some of its code was stopped: it crashed, or ran out of time or memory.")
+        caution = tr(
+            "Part of its program was stopped, because it crashed or ran out of time or memory."
+        )
     elif is_damaged:
         caution = tr("Part of its record is damaged, or from a newer kit. The rest was read.")
     elif from_cards:

@@ -117,7 +117,7 @@ def compare(learner: Learner) -> None:
         elif now is None:
             why = tr("A pass is recorded, but the answer is now missing or does not run.")
         elif any(is_part_of(now.code, each.code) for each in passes):
-            why = tr("A pass is recorded, but the same code fails now.")
+            why = tr("A pass is recorded, but the same answer fails now.")
         else:
             why = tr("It passed, but has been changed since, and fails now.")
         learner.differences[name] = why, now

@@ -1,4 +1,4 @@
-"""Break the rounding."""
+"""Find where rounding fails."""
 
 from puzzles.checker.definitions import Verdict
 from puzzles.checker.registry import value_exercise

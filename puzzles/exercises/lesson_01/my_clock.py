@@ -1,4 +1,4 @@
-"""Repair the clock."""
+"""Fix the clock."""
 
 from puzzles.checker import results
 from puzzles.checker.mistakes import Mistake
@@ -16,8 +16,8 @@ def starter(seconds):
 @exercise(
     hints=[
         "Which of the three numbers could never be seen on a clock?",
-        "The minutes are like the tens digit: the hours must come out of them.",
-        "The tens digit needed `% 10`. A clock counts in sixties.",
+        "The minutes are like the tens digit. The whole hours must be taken out of them.",
+        "The tens digit needed `% 10`. A clock uses 60 instead of 10.",
     ],
     explanation="A time is three digits in base 60, so `% 60` replaces `% 10`.",
     starter=starter,
@@ -44,8 +44,8 @@ def starter(seconds):
         Mistake(
             "hours_taken_out_wrongly",
             "hours taken out wrongly",
-            "Too much or too little is taken away for the hours. Ask what you take them from: "
-            "an hour is 60 minutes, but 3,600 seconds.",
+            "The amount that is taken away for the hours is wrong. Are you subtracting from "
+            "minutes or from seconds? An hour is 60 minutes, and it is 3,600 seconds.",
             *(lambda s, m=m: (s // 3600, s // 60 % m, s % 60) for m in (10, 24, 59, 100)),
             *(lambda s, m=m: (s // 3600, s // 60 - m * (s // 3600), s % 60) for m in (1, 10, 3600)),
         ),

@@ -73,9 +73,10 @@ def _adds_up(split, numbers=NUMBERS):
 
 @exercise(
     hints=[
-        "`(4, -40, 456)` adds up to 456. How can you tell at a glance that it is wrong?",
+        "`(4, -40, 456)` adds up to 456. How can you see at once that these are not its digits?",
         "What is the smallest that a digit can be, and what is the largest?",
-        "`tens < 0 or tens > 9` catches a bad tens digit. Go on with `or` for the ones.",
+        "`tens < 0 or tens > 9` catches a wrong tens digit. Use `or` again to check the ones "
+        "digit too.",
     ],
     explanation="If the sum is right, and the tens and the ones are digits, then the hundreds "
     "must be right too.",

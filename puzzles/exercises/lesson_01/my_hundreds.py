@@ -11,7 +11,7 @@ from puzzles.exercises.lesson_01 import shared
 @shared.digit_exercise(
     hints=[
         "How many whole hundreds fit into 456?",
-        "`//` divides and throws the fraction away: `17 // 5` is 3.",
+        "`//` divides and drops the fraction: `17 // 5` is 3.",
         "Divide `n` by 100, using `//`.",
     ],
     explanation="The hundreds digit is the number of whole hundreds that fit.",
@@ -25,7 +25,7 @@ from puzzles.exercises.lesson_01 import shared
         Mistake(
             "remainder_instead",
             "`%` instead of `//`",
-            "`456 % 100` is 56, what is left over. `//` counts how many hundreds fit.",
+            "`456 % 100` is 56, which is what is left over. `//` counts how many hundreds fit.",
             lambda n: n % 100,
             sign=syntax(ast.Mod),
         ),

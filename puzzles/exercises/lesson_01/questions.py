@@ -13,7 +13,7 @@ PREDICTIONS = [
         "one_slash",
         "What does `456 / 100` give?",
         choices={
-            "`4`": "That is the digit we want, but `/` keeps the fraction.",
+            "`4`": "That is the digit that we want, but `/` keeps the fraction.",
             "✓ `4.56`": "`/` keeps the fraction, so its answer is not a digit.",
             "`5`": "Python does not round unless you ask it to.",
         },
@@ -41,20 +41,22 @@ PREDICTIONS = [
         "short_number",
         "The formulas for the hundreds, tens and ones are given 51. What comes out?",
         choices={
-            "✓ `(0, 5, 1)`": "No whole hundred fits into 51, so the leading zero comes for free.",
+            "✓ `(0, 5, 1)`": "No whole hundred fits into 51, so the formula for the hundreds "
+            "gives 0.",
             "`(5, 1)`": "There are three formulas, and each gives an answer. What is `51 // 100`?",
             "`(5, 1, 0)`": "Those are the digits of 510. In 51, the 5 counts tens.",
         },
     ),
     Prediction.choice(
         "slipped_sum",
-        "`slipped_digits` gets the tens wrong. For how many of the numbers 0 to 999 will its "
-        "three answers add up to the number again?",
+        "The author's function gets the tens wrong. For how many of the numbers 0 to 999 will its "
+        "three answers still add up to the number?",
         choices={
             "None of them": "Look at how the `ones` line uses `tens`. What happens to an error?",
-            "Only a few lucky ones": "It seems so, but look at how the `ones` line uses `tens`.",
-            "✓ All of them": "The ones are worked out as whatever is left over, so they make up "
-            "for any error in the tens.",
+            "Only a few lucky ones": "That is a natural guess, but look at how the `ones` line "
+            "uses `tens`.",
+            "✓ All of them": "The `ones` line takes whatever is left over. So if the tens are too "
+            "small, the ones become too large by the same amount.",
         },
     ),
     Prediction.choice(  # only older copies ask it
@@ -69,13 +71,21 @@ PREDICTIONS = [
 
 WRITTEN_QUESTIONS = [
     WrittenQuestion(
-        "weak_test",
-        "Why did `slipped_digits` pass the first test for every number, and what must a test "
-        "check as well?",
+        "why_the_tens_formula_works",
+        "Why does `n // 10 % 10` give the tens digit? Use 2749 to explain each step.",
         [
-            "The ones are whatever is left over.",
-            "So any error in the tens cancels in the sum.",
-            "A test must also require each digit to be 0 to 9.",
+            "`// 10` drops the last digit, so 2749 becomes 274.",
+            "The tens digit is now the last digit.",
+            "`% 10` keeps only the last digit, which is 4.",
+        ],
+    ),
+    WrittenQuestion(
+        "weak_test",
+        "Why did `buggy_digits` pass the first test for every number? What else must a test check?",
+        [
+            "The `ones` line takes whatever is left over.",
+            "So an error in the tens is cancelled by the ones, and the sum is still right.",
+            "A test must also check that each digit is from 0 to 9.",
         ],
     ),
 ]
@@ -118,7 +128,7 @@ def subtract(dice: Dice) -> DrillProblem:
     n = number(dice, "xxx")
     (hundreds, tens, _), (first, second, _) = split_digits(n), by_subtracting(n)
     return DrillProblem(
-        tr("What does this code print?"),
+        tr("What does this program print?"),
         tens,
         tr("For `h`, `{first}`. For `t`, `{second}`.", first=first, second=second),
         {
@@ -136,7 +146,7 @@ def zeros(dice: Dice) -> DrillProblem:
     digits = tuple(split_digits(n)[place] for place in order)
     steps = (f"`{formula}` → {digit}" for formula, digit in zip(formulas, digits, strict=True))
     return DrillProblem(
-        tr("Which three digits does this code print?"),
+        tr("Which three digits does this program print?"),
         digits,
         tr("With three digits, {n} is {n:03}. So {steps}.", n=n, steps=", ".join(steps)),
         {tr("leading zeros lost"): tuple(int(f"{n:<03}"[place]) for place in order)},
@@ -155,7 +165,7 @@ def formula(dice: Dice) -> DrillProblem:
     }
     right, higher, lower, elsewhere = formulas = list(values)
     return DrillProblem(
-        tr("Which formula, in place of `...`, makes this print {digit}?", digit=values[right]),
+        tr("Which formula should replace `...` so that this prints {digit}?", digit=values[right]),
         right,
         " ".join(
             tr("`{code}` is {value}.", code=each.replace("n", str(n)), value=value)

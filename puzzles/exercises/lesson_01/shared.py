@@ -15,28 +15,29 @@ from puzzles.widgets.drawing import as_codes
 TRUE_DIVISION = Mistake(
     "slash_instead",
     "/ instead of //",
-    "`/` keeps the fraction: `456 / 100` is 4.56. "
-    "`//` throws the fraction away and leaves a whole number.",
+    "`/` keeps the fraction: `456 / 100` is 4.56. `//` drops the fraction and leaves a whole "
+    "number.",
     sign=syntax(ast.Div),
 )
 
 ROUNDING = Mistake(
     "rounding_to_nearest",
     "rounding to the nearest",
-    "Rounding goes up when the rest is over a half, and a digit never does. `//` always goes down.",
+    "`round` goes up when the fraction is more than a half, so it can give the next digit. `//` "
+    "always goes down.",
 )
 
 LOST_ZEROS = Mistake(
     "leading_zeros_lost",
     "leading zeros lost",
-    "A number under 100 still has three digits here: 51 is 0, 5, 1. `str(n)` and "
-    "`while n > 0` both miss the zeros in front. `//` and `%` give them for free.",
+    "A number under 100 still has three digits here: 51 is 0, 5, 1. `str(n)` and `while n > 0` "
+    "both miss the zeros at the start, but `//` and `%` find them.",
 )
 
 AS_TEXT = Mistake(
     "digits_text",
-    "digits as text",
-    'The text `"4"` is not the number `4`. Work with `//` and `%`, which give numbers.',
+    "digits as strings",
+    'The string `"4"` is not the number `4`. Work with `//` and `%`, which give numbers.',
 )
 
 OTHER_PLACE = Mistake(
@@ -59,9 +60,8 @@ DETOURS = [
     Mistake(
         "by_way_of_a_string",
         "digits read from a string",
-        "It works by turning the number into a string, which is a fair way to do it. This lesson "
-        "is about `//` and `%`, which work in any base and on a clock too. Can you do it with "
-        "those?",
+        "Your function turns the number into a string, and that works. But this lesson is about "
+        "`//` and `%`, which work in any base and on a clock too. Can you do it with those?",
         sign=code_like(r"(str|repr|format)\(.*\)|f['\"].*|['\"].*['\"]( % .*|\.format\(.*\))"),
         unless=code_like(r"print\(.*(str\(|f['\"]|format|['\"] %).*"),  # only to show a value
     ),

@@ -8,14 +8,14 @@ from puzzles.judging import judge_by_guess
 
 @value_exercise(
     hints=[
-        "The first judge walked over the secret. What does this one walk over?",
+        "The first judge looped over the secret. What does this one loop over?",
         "Choose a guess with a repeated digit.",
-        "Take a pair that broke the first judge, and exchange the two codes.",
+        "Take a pair that broke the first judge, and swap the two codes.",
     ],
-    explanation="Both 9s of the guess claim the one 9 of the secret.",
-    afterwards="The fix is right for every secret, as long as the guess has no repeated digit. "
-    "This judge follows the author's table word for word, so the gap in the rules became a bug.",
+    explanation="The secret has only one 9, and both 9s of the guess use it as their partner.",
+    afterwards="The second judge is right whenever the guess has no repeated digit. It follows "
+    "the author's table exactly, and that table says nothing about repeated digits.",
     answer='("960", "969")',
 )
 def breaks_second_judge(value: object) -> Verdict:
-    return mark_breaking(judge_by_guess, {"123/111"}, value)
+    return mark_breaking(judge_by_guess, value)

@@ -13,10 +13,10 @@ from puzzles.judging import judge, judge_by_guess, judge_by_secret
 @shared.pair_exercise(
     hints=[
         "Start a count at 0, and look at the three places one by one.",
-        "`for place in range(3):` gives the places 0, 1 and 2.",
-        "Add 1 when `secret[place] == guess[place]`. Return after the loop.",
+        "`for index in range(3):` gives the indexes 0, 1 and 2.",
+        "Add 1 when `secret[index] == guess[index]`. Return after the loop.",
     ],
-    explanation="A ○ depends on one place only, so repeats cannot confuse it.",
+    explanation="A ○ depends on only one place, so repeated digits cause no problem here.",
     sweep=shared.HITS,
     kits_own=[judge, judge_by_guess, judge_by_secret],
     returns=results.NUMBER,
@@ -24,8 +24,8 @@ from puzzles.judging import judge, judge_by_guess, judge_by_secret
         Mistake(
             "place_ignored",
             "place ignored",
-            "Equal digits are counted wherever they are. "
-            "A ○ needs the same digit in the same place: `secret[place]` and `guess[place]`.",
+            "Equal digits are counted wherever they are. A ○ needs the same digit in the same "
+            "place: `secret[index]` and `guess[index]`.",
             *shared.both_ways(
                 shared.found_in, shared.equal_pairs, shared.matched, shared.shared_values
             ),
@@ -40,9 +40,9 @@ from puzzles.judging import judge, judge_by_guess, judge_by_secret
         ),
         Mistake(
             "digit_used_place",
-            "digit used as a place",
-            "`for digit in guess` gives the digits, not their places. "
-            "To compare two codes place by place, use `for place in range(3)`.",
+            "digit used as an index",
+            "`for digit in guess` gives the digits, not their indexes. To compare the two codes "
+            "at each index, use `for index in range(3)`.",
             *shared.both_ways(
                 lambda s, g: sum(s[digit] == g[digit] for digit in g),
                 lambda s, g: sum(s[g.index(digit)] == digit for digit in g),
@@ -52,7 +52,8 @@ from puzzles.judging import judge, judge_by_guess, judge_by_secret
         Mistake(
             "place_skipped",
             "a place is skipped",
-            "A ○ in one of the places is never counted. The places are 0, 1 and 2: `range(3)`.",
+            "A ○ in one of the places is never counted. The indexes are 0, 1 and 2, which "
+            "`range(3)` gives.",
             lambda s, g: hits(s[1:], g[1:]),
             lambda s, g: hits(s[:2], g[:2]),
             unless=code_like(r"range\((0, )?(3|len\(\w+\))\)|zip\(\w+, \w+\)"),
@@ -61,8 +62,8 @@ from puzzles.judging import judge, judge_by_guess, judge_by_secret
         Mistake(
             "count_never_passes_1",
             "count never passes 1",
-            "The count stops at 1, however many places agree. "
-            "Every place needs its own look, and each ○ must add one more.",
+            "The count stops at 1, even when more places match. Look at every place, and add 1 "
+            "for each ○.",
             lambda s, g: min(1, hits(s, g)),
             unless=any_of(word("min", "bool"), syntax(ast.Gt, ast.GtE)),
         ),
@@ -70,7 +71,7 @@ from puzzles.judging import judge, judge_by_guess, judge_by_secret
 )
 def my_hits(secret, guess):
     hits = 0
-    for place in range(3):
-        if secret[place] == guess[place]:
+    for index in range(3):
+        if secret[index] == guess[index]:
             hits += 1
     return hits

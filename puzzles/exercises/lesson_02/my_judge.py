@@ -79,7 +79,7 @@ def _first_leftover_only(s: Code, g: Code) -> tuple[int, int, int] | None:
 
 
 def _reordered(order: tuple[int, ...]) -> Function:
-    return lambda s, g: [(hits(s, g), _nears(s, g), 3 - matched(s, g))[place] for place in order]
+    return lambda s, g: [(hits(s, g), _nears(s, g), 3 - matched(s, g))[index] for index in order]
 
 
 def _on_lists(guard: Guard) -> Problem | None:
@@ -99,8 +99,8 @@ def _on_lists(guard: Guard) -> Problem | None:
         "`my_leftovers(guess, secret)`. Give those two lists to `my_nears`.",
         "The × count is `3 - hits - nears`. Return `(hits, nears, misses)`.",
     ],
-    explanation="All the ○ are settled first, and then each leftover digit is matched at most "
-    "once. Calling `my_hits`, `my_leftovers` and `my_nears` does the same in fewer lines.",
+    explanation="All the ○ are found first, and then each leftover digit is matched at most once. "
+    "You can do the same in fewer lines by calling `my_hits`, `my_leftovers` and `my_nears`.",
     sweep=shared.SCORES,
     kits_own=[judge],
     compare_with=judge,
@@ -137,8 +137,9 @@ def _on_lists(guard: Guard) -> Problem | None:
         Mistake(
             "near_given_before_all_hit_are_known",
             "△ given before all ○ are known",
-            "○ and △ are given in the same pass, so an early △ takes a digit that a later ○ "
-            "needs. Use two loops: all the ○ first, then △ among the digits left over.",
+            "○ and △ are given in the same loop, so an early △ takes a digit that a later ○ "
+            "needs. Use two loops. Find all the ○ first, and then look for △ among the digits "
+            "that are left.",
             *both_ways(*with_misses(*(partial(shared.one_pass, style=s) for s in ONE_PASS_STYLES))),
             unless=two_loops_in_turn,
         ),
@@ -180,8 +181,8 @@ def _on_lists(guard: Guard) -> Problem | None:
         Mistake(
             "misses_miscounted",
             "× miscounted",
-            "○ and △ are right. Every digit that gets neither is a ×, even a spare copy of a "
-            "digit that is in the other code, so the three counts add up to 3.",
+            "○ and △ are right. Every other digit is a ×, even an extra copy of a digit that is "
+            "in the other code. So the three counts always add up to 3.",
             *judges(_nears),
             lambda s, g: (hits(s, g), _nears(s, g), 0),
             lambda s, g: (hits(s, g), _nears(s, g), 3 - hits(s, g)),
@@ -193,12 +194,12 @@ def my_judge(secret, guess):
     hits = 0
     secret_left = []
     guess_left = []
-    for place in range(3):
-        if secret[place] == guess[place]:
+    for index in range(3):
+        if secret[index] == guess[index]:
             hits += 1
         else:
-            secret_left.append(secret[place])
-            guess_left.append(guess[place])
+            secret_left.append(secret[index])
+            guess_left.append(guess[index])
     nears = 0
     for digit in guess_left:
         if digit in secret_left:

@@ -26,18 +26,18 @@ SUSPECTS = LineUp(
     Suspect(
         "right_mirror",
         lambda secret, guess: judge(guess, secret),
-        "It is the right judge, with the two codes exchanged.",
+        "It is the right judge, with the two codes swapped.",
     ),
     Suspect(
         "judge_by_secret",
         judge_by_secret,
-        "It lets two digits of the secret claim one partner.",
+        "It lets two digits of the secret use the same partner.",
         wrong_on=("969", "960"),
     ),
     Suspect(
         "judge_by_guess",
         judge_by_guess,
-        "It lets two digits of the guess claim one partner.",
+        "It lets two digits of the guess use the same partner.",
         wrong_on=("960", "969"),
     ),
     Suspect(
@@ -64,16 +64,16 @@ SUSPECTS = LineUp(
 @exercise(
     hints=[
         'Begin with one example: `return a_judge("969", "960") == (2, 0, 1)`.',
-        "When a bug gets through, score the pair that is shown by hand. "
-        "Join it to your other examples with `and`.",
+        "When your test misses a bug, score the pair that is shown by hand. Join it to your other "
+        "examples with `and`.",
         "These bugs all need repeated digits. Try repeats in the secret, in the guess, and in "
         "both.",
     ],
-    explanation="The first pair has a spare copy in each code. In the second, both copies have a "
-    "partner. In the third, a later ○ needs the digit that an earlier one could take.",
-    afterwards="A few pairs, well chosen, catch every one of these bugs. Programmers keep the "
-    "input that showed a bug as a test, so that the bug cannot come back unnoticed. "
-    "A judge with a new kind of bug could still pass.",
+    explanation="In the first pair, each code has an extra copy of a digit. In the second, both "
+    "copies have a partner. In the third, a later ○ needs the digit that an earlier △ could take.",
+    afterwards="A few well-chosen pairs catch every one of these bugs. When an input shows a bug, "
+    "programmers keep it as a test, so that they will notice if the bug comes back. A judge with "
+    "a new kind of bug could still pass.",
     cases=SUSPECTS.cases,
     returns=results.TRUTH,
     draw=SUSPECTS.draw,

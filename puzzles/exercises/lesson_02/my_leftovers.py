@@ -12,7 +12,7 @@ from puzzles.exercises.lesson_02.shared import leftovers, mirror
 @shared.pair_exercise(
     hints=[
         "A digit is left over when it is not a ○.",
-        "Compare `code[place]` with the digit in the same place of `other`.",
+        "Compare `code[index]` with the digit at the same index of `other`.",
         "`!=` means “is not equal to”.",
     ],
     explanation="The ○ digits have their partners, so only the rest can score △.",
@@ -37,13 +37,13 @@ from puzzles.exercises.lesson_02.shared import leftovers, mirror
         Mistake(
             "digits_from_other_code",
             "digits from the other code",
-            "The places are right, but the digits must come from `code`, not `other`.",
+            "The indexes are right, but the digits must come from `code`, not from `other`.",
             mirror(leftovers),
         ),
         Mistake(
             "whole_code_compared",
             "whole code compared",
-            "Compare one digit with one digit: `code[place]` with `other[place]`.",
+            "Compare one digit with one digit: `code[index]` with `other[index]`.",
             lambda c, o: c if c != o else [],
             lambda c, o: c,
             sign=code_like(r"\w+ [!=]= .*|.* [!=]= \w+"),
@@ -55,7 +55,7 @@ from puzzles.exercises.lesson_02.shared import leftovers, mirror
 )
 def my_leftovers(code, other):
     left = []
-    for place in range(3):
-        if code[place] != other[place]:
-            left.append(code[place])
+    for index in range(3):
+        if code[index] != other[index]:
+            left.append(code[index])
     return left

@@ -1,4 +1,4 @@
-"""Repair the △ count."""
+"""Fix the △ count."""
 
 import ast
 from functools import partial
@@ -51,8 +51,8 @@ def starter(secret_left, guess_left):
         Mistake(
             "list_changed_while_looping_over",
             "list changed while looping over it",
-            "Removing from the list that the loop is walking over makes the loop skip a digit. "
-            "Walk over `guess_left`, and cross off the secret's digits instead.",
+            "If you remove a digit from the list that the loop is going through, the loop skips "
+            "the next digit. Loop over `guess_left`, and cross off the secret's digits instead.",
             *shared.both_ways(*(partial(_removing_while_looping, both=b) for b in (False, True))),
             sign=lambda node: isinstance(node, ast.Delete) or word("remove", "pop")(node),
         ),
@@ -70,7 +70,7 @@ def starter(secret_left, guess_left):
         Mistake(
             "stops_after_one_near",
             "stops after one △",
-            "The loop ends at the first match, but the later digits need their turn too.",
+            "The loop ends at the first match, so the later digits are never looked at.",
             lambda s, g: min(1, shared.found_in(s, g)),
             sign=in_a_loop(syntax(ast.Break, ast.Return)),
         ),

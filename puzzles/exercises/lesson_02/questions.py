@@ -24,16 +24,24 @@ PREDICTIONS = [
     ),
     Prediction(
         "word_for_word",
-        "The secret is 123 and you guess 111. The rules give △ for “right digit, another place”. "
-        "Read word for word, how many △ does this guess get?",
-        right=2,
-        why="The first 1 is a ○. Each of the other two is a digit that the secret has, in "
-        "another place.",
+        "The secret is 123 and you guess 111. The first 1 is a ○. In your opinion, how many △ "
+        "should this guess get?",
+        right=None,
+        choices={
+            "0": "That is a good instinct. The secret has only one 1, and the ○ has already "
+            "found it. Moving the other 1s could not help the player.",
+            "1": "That would tell the player that there is one more 1 to find. But the secret "
+            "has only one.",
+            "2": "That follows the author's table exactly, because each of the other two 1s is "
+            "a digit that the secret has in another place.",
+        },
+        why="The author's rules do not say what a repeated digit earns. People must decide "
+        "that before they can call a judge right or wrong.",
     ),
     Prediction(
         "after_the_fix",
-        "The second judge walks over the guess. How many △ does it give for secret 969 and "
-        "guess 960?",
+        "The second judge loops over the guess. How many △ does it give for secret 969 and guess "
+        "960?",
         right=0,
         why="The 9 and the 6 are in place. The 0 is nowhere in the secret, so it gets ×.",
     ),
@@ -41,18 +49,18 @@ PREDICTIONS = [
         "million_pairs",
         "Over all 1,000,000 pairs of secret and guess, how often is the second judge wrong?",
         choices={
-            "A handful of times": "One failing pair has many relatives: change its digits, or "
-            "their order.",
-            "Often, but less than the first": "It feels that way, since it passed more tests. "
-            "But compare the two loops: what is really different?",
-            "✓ Exactly as often as the first": "It is the same loop, with the secret and the guess "
-            "exchanged.",
+            "Only a few times": "From one wrong pair you can make many more, by changing its "
+            "digits or their order.",
+            "Often, but less than the first": "That is a natural guess, because it passed more "
+            "tests. But compare the two loops. What is really different?",
+            "✓ Exactly as often as the first": "It is the same loop, with the secret and the "
+            "guess swapped.",
         },
     ),
     Prediction.choice(
         "repeats_in_both",
-        "The secret is 001 and the guess is 110. A △ promises that moving that digit would earn "
-        "a ○. What is a fair score?",
+        "The secret is 001 and the guess is 110. Each digit can have only one partner. What is "
+        "the right score?",
         choices={
             "○0 △3 ×0": "The guess has two 1s and the secret has only one. They cannot both "
             "move to its place.",
@@ -71,11 +79,11 @@ PREDICTIONS = [
     ),
     Prediction.choice(
         "two_properties",
-        "A right score adds up to 3, and stays the same when secret and guess are exchanged. "
-        "Which of these properties can catch the first judge?",
+        "A right score adds up to 3. It also stays the same when you swap the secret and the "
+        "guess. Which of these two properties can catch the first judge?",
         choices={
             "Only the sum": "Each digit gets one mark, right or wrong, so the sum is always 3.",
-            "✓ Only the exchange": "The bug treats the two codes differently. The sum is 3 even "
+            "✓ Only the swap": "The bug treats the two codes differently. The sum is 3 even "
             "when the marks are wrong.",
             "Both": "The sum cannot fail here: each digit gets one mark, right or wrong.",
         },
@@ -88,10 +96,11 @@ WRITTEN_QUESTIONS = [
         "The second judge passed every example in the rules. Why was that not enough to show that "
         "it is right?",
         [
-            "The examples are a few of a million pairs.",
-            "The bug needs a certain kind of input (a guess that repeats a digit of the secret), "
-            "which they lack.",
-            "A failing pair, or trying all pairs, settles it.",
+            "The examples are only a few of the million possible pairs.",
+            "The bug appears only when the guess repeats a digit of the secret, and no example "
+            "does that.",
+            "One wrong pair shows that a judge is wrong. To show that it is right, you must try "
+            "every pair.",
         ],
     ),
     WrittenQuestion(
@@ -100,7 +109,7 @@ WRITTEN_QUESTIONS = [
         "110 to explain.",
         [
             "Each digit is matched at most once.",
-            "001 has only one 1 for the guess's two.",
+            "The guess has two 1s, but the secret has only one, so only one of them gets a △.",
             "So the score is ○0 △2 ×1.",
         ],
     ),
@@ -109,10 +118,10 @@ WRITTEN_QUESTIONS = [
 
 FAULTY_JUDGE = """\
 hits = nears = misses = 0
-for place in range(3):
-    if secret[place] == guess[place]:
+for index in range(3):
+    if secret[index] == guess[index]:
         hits += 1
-    elif {}[place] in {}:
+    elif {}[index] in {}:
         nears += 1
     else:
         misses += 1
@@ -155,13 +164,14 @@ def clues(dice: Dice, secret: Digits) -> list[Digits]:
 
 
 def _working(secret: Digits, guess: Digits) -> str:
-    left = [place for place in range(3) if secret[place] != guess[place]]
+    left = [index for index in range(3) if secret[index] != guess[index]]
     return tr(
-        "Cross off each ○ first. That leaves {secret} in the secret and {guess} in the guess. "
-        "Pairs of equal digits between those, using each once: {score.nears}. So it is {score}.",
+        "Cross off each ○ first. That leaves {secret} in the secret and {guess} in the guess. Now "
+        "pair up equal digits, using each digit only once. The number of pairs is {score.nears}, "
+        "so the score is {score}.",
         score=judge(secret, guess),
-        secret=[secret[place] for place in left],
-        guess=[guess[place] for place in left],
+        secret=[secret[index] for index in left],
+        guess=[guess[index] for index in left],
     )
 
 
@@ -186,8 +196,8 @@ def score_repeats(dice: Dice) -> DrillProblem:
     return _to_score(secret, guess, {tr("a digit used twice"): twice})
 
 
-def faulty_mark(digit: object, place: int, other_code: Sequence[object]) -> str:
-    if digit == other_code[place]:
+def faulty_mark(digit: object, index: int, other_code: Sequence[object]) -> str:
+    if digit == other_code[index]:
         return "○"
     return "△" if digit in other_code else "×"
 
@@ -197,13 +207,13 @@ def follow_judge(dice: Dice) -> DrillProblem:
     faulty, walked, other = one_of(dice, WALKS)
     secret, guess = pair(dice, lambda s, g: faulty(s, g) != judge(s, g))
     one, two = (secret, guess) if walked == "secret" else (guess, secret)
-    marks = (f"{digit} → {faulty_mark(digit, place, two)}" for place, digit in enumerate(one))
-    working = tr("It walks over `{name}`, and never crosses a digit off: {marks}.")
+    marks = (f"{digit} → {faulty_mark(digit, index, two)}" for index, digit in enumerate(one))
+    working = tr("It loops over `{name}`, and never crosses a digit off: {marks}.")
     return DrillProblem(
         tr("This judge has a bug. Which three counts does it print?"),
         faulty(secret, guess),
         working.format(name=walked, marks=", ".join(marks)),
-        {tr("the right score, not the code's"): judge(secret, guess)},
+        {tr("the right score, not this judge's"): judge(secret, guess)},
         code=f"secret = {secret}\nguess = {guess}\n{FAULTY_JUDGE.format(walked, other)}",
     )
 
@@ -227,10 +237,10 @@ def break_judge(dice: Dice) -> DrillProblem:
 @drill_kind("Follow the crossing off")
 def cross_off(dice: Dice) -> DrillProblem:
     secret, guess = pair(dice, lambda s, g: judge(s, g).hits == 0 and wrong_judges(s, g)[1])
-    found = [d for place, d in enumerate(guess) if guess[:place].count(d) < secret.count(d)]
+    found = [d for index, d in enumerate(guess) if guess[:index].count(d) < secret.count(d)]
     working = tr("It finds and removes {found}. A removed digit cannot be found again.")
     return DrillProblem(
-        tr("What does this code print?"),
+        tr("What does this program print?"),
         len(found),
         working.format(found=", ".join(map(str, found))),
         {tr("a digit used twice"): judge_by_guess(secret, guess).nears},

@@ -80,12 +80,12 @@ def one_pass(secret: Code, guess: Code, *, style: str) -> tuple[int, int]:
     """
     unused: list[int | None] = list(secret)
     hit_count = nears = 0
-    for place, digit in enumerate(guess):
-        taken = digit not in unused if style.endswith("by value") else unused[place] is None
-        if digit == secret[place] and not (taken and style.startswith("lost")):
+    for index, digit in enumerate(guess):
+        taken = digit not in unused if style.endswith("by value") else unused[index] is None
+        if digit == secret[index] and not (taken and style.startswith("lost")):
             hit_count += 1
             if not style.endswith("by value"):
-                unused[place] = None
+                unused[index] = None
             elif not taken or style.startswith("raises"):
                 unused[unused.index(digit)] = None
         elif digit in unused:
@@ -131,8 +131,8 @@ def _near_batches() -> Iterator[SolvedCases]:
         yield cases, [matched(*case) for case in cases]
     lists = [list(code) for code in CODES]
     for secret, (_, scores) in zip(lists, pairs_by_secret(), strict=True):
-        no_hit = [place for place, score in enumerate(scores) if not score[0]]
-        yield [(secret, lists[place]) for place in no_hit], [scores[place][1] for place in no_hit]
+        no_hit = [index for index, score in enumerate(scores) if not score[0]]
+        yield [(secret, lists[index]) for index in no_hit], [scores[index][1] for index in no_hit]
 
 
 SCORES = Sweep(len(CODES) ** 2, pairs_by_secret)
@@ -144,7 +144,7 @@ NEARS = Sweep(sum((10 * 9) ** length for length in range(4)), _near_batches, cha
 pair_exercise = partial(exercise, cases=patterns, complete=True, draw=as_codes)
 
 
-def mark_breaking(faulty: Function, shown_in_lesson: set[str], value: object) -> Verdict:
+def mark_breaking(faulty: Function, value: object, shown_in_lesson: Sequence[str] = ()) -> Verdict:
     codes = value.split("/") if isinstance(value, str) else value
     if not isinstance(codes, tuple | list) or len(codes) != 2:
         raise PuzzleError(

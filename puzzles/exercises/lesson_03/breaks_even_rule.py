@@ -10,13 +10,13 @@ from puzzles.parity import count_inversions, is_solvable
 @value_exercise(
     hints=[
         "Start from a board that cannot be solved. Slides will not change that.",
-        "With 14 and 15 exchanged there is 1 inversion. Which slides change it?",
+        "With 14 and 15 swapped there is 1 inversion. Which slides change it?",
         "From the 14-15 puzzle, slide 12 down. Then replace the `...` with `mine`.",
     ],
-    explanation="Exchanging 14 and 15 makes the board unsolvable, with 1 inversion. "
-    "Sliding 12 down adds 3 more, and no slide can make a board solvable.",
-    afterwards="So the published rule fails both ways once the blank leaves the bottom row: "
-    "an odd board may have a solution, and an even board may have none.",
+    explanation="Swapping 14 and 15 makes the board unsolvable, with 1 inversion. Sliding 12 down "
+    "adds 3 more, and no slide can make a board solvable.",
+    afterwards="So the rule can be wrong in both ways when the blank is not in the bottom row. A "
+    "board with an odd count may have a solution, and a board with an even count may have none.",
     answer='"1 2 3 4 / 5 6 7 8 / 9 10 11 0 / 13 15 14 12"',
 )
 def breaks_even_rule(value: object) -> Verdict:

@@ -13,7 +13,8 @@ from puzzles.parity import count_inversions
     hints=[
         "Write the tiles in one row, without the blank: 2 5 1 4 3 8 6 7.",
         "Under each tile, write how many smaller tiles come after it.",
-        "The 2 has one, and the 5 has three. Carry on, then add them up.",
+        "The 2 has one, and the 5 has three. Continue for the other tiles, and then add up the "
+        "counts.",
     ],
     explanation="These are the counts for the tiles 2 5 1 4 3 8 6 7, in turn.",
     answer="1 + 3 + 0 + 1 + 0 + 2 + 0 + 0",

@@ -17,12 +17,12 @@ def _steps_down(tiles: shared.Tiles) -> int:
 
 @boards.board_exercise(
     hints=[
-        "Do as you did by hand: a count for each tile, and then the total.",
-        "`for place in range(len(tiles)):` visits every place, on any board.",
-        "Add `my_smaller_after(tiles, place)` to a total that starts at 0.",
+        "Use the same method as you did by hand. Find a count for each tile, and then add them up.",
+        "`for index in range(len(tiles)):` visits every index, on any board.",
+        "Add `my_smaller_after(tiles, index)` to a total that starts at 0.",
     ],
-    explanation="Each pair is met once, from its earlier tile. "
-    "The inner loop is `my_smaller_after`.",
+    explanation="Each pair is counted once, when the loop reaches its first tile. The inner loop "
+    "does the job of `my_smaller_after`.",
     cases=boards.tiles_only,
     kits_own=[count_inversions, inversions_by_tile],
     returns=results.NUMBER,
@@ -77,8 +77,8 @@ def _steps_down(tiles: shared.Tiles) -> int:
 )
 def my_inversions(tiles):
     total = 0
-    for place in range(len(tiles)):
-        for later in tiles[place + 1 :]:
-            if later != 0 and later < tiles[place]:
+    for index in range(len(tiles)):
+        for later in tiles[index + 1 :]:
+            if later != 0 and later < tiles[index]:
                 total += 1
     return total

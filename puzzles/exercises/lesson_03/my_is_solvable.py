@@ -92,7 +92,7 @@ def _sum_without_brackets(tiles: shared.Tiles, cols: int) -> bool:
         ),
         Mistake(
             "true_and_false_exchanged",
-            "True and False exchanged",
+            "True and False swapped",
             "Every answer is the opposite of the truth. An even total can be solved.",
             _rule(count=lambda t: count_inversions(t) + 1),
         ),

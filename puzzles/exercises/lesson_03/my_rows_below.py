@@ -1,4 +1,4 @@
-"""Repair the row count."""
+"""Fix the row count."""
 
 from puzzles.checker import results
 from puzzles.exercises import boards

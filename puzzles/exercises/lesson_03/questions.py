@@ -17,8 +17,8 @@ PREDICTIONS = [
         "On the solved 3x3 board, you slide the 8 sideways. How many inversions are there now?",
         choices={
             "✓ 0": "We skip the blank, so the tiles are still read in the same order.",
-            "1": "The 8 changed places with the blank, and the blank is not counted.",
-            "2": "Read out the tiles, skipping the blank. The 8 has passed none of them.",
+            "1": "The 8 moved into the blank's square, and the blank is not counted.",
+            "2": "Read the tiles in order, and skip the blank. The 8 has not passed any of them.",
         },
     ),
     Prediction(
@@ -29,8 +29,8 @@ PREDICTIONS = [
     ),
     Prediction.choice(
         "seven_and_eight",
-        "You cheat: you lift the 7 and the 8 out of the solved 3x3 board and exchange "
-        "them. Can slides alone undo that?",
+        "Suppose that you cheat. You lift the 7 and the 8 out of the solved 3x3 board, and swap "
+        "them. Can you solve that board again with slides alone?",
         choices={
             "Yes, in a few moves": "Count its inversions, and ask what slides can do to that "
             "count.",
@@ -46,15 +46,15 @@ PREDICTIONS = [
         choices={
             "Still 0": "A move up or down changes the order in which the tiles are read.",
             "✓ An odd number": "In reading order, the 12 passes 13, 14 and 15.",
-            "An even number, but not 0": "That is so on the 3x3. Here, count the tiles that the "
+            "An even number, but not 0": "That is true on the 3x3. Here, count the tiles that the "
             "12 passes.",
         },
     ),
     Prediction(
         "published_total",
-        "A chatbot counts 26 inversions in 1 8 2 4 5 14 3 9 10 6 13 15 11 12 7. Check "
-        "its counts for tiles 4, 5 and 11: it says 1, 0 and 0. If its other counts are "
-        "right, what is the total?",
+        "The chatbot counts 26 inversions in 1 8 2 4 5 14 3 9 10 6 13 15 11 12 7. For tiles 4, 5 "
+        "and 11, its counts are 1, 0 and 0. Check those three. If its other counts are right, "
+        "what is the total?",
         right=28,
         why="It missed the 3 after the 5, and the 7 after the 11.",
     ),
@@ -65,9 +65,9 @@ PREDICTIONS = [
         choices={
             "✓ It never can": "In reading order it passes three tiles, and three changes of +1 or "
             "-1 cannot cancel out.",
-            "It sometimes does": "That needs as many +1s as -1s, so it would have to pass an even "
-            "number of tiles.",
-            "It always does": "That is true of a sideways move. A vertical one changes the "
+            "It sometimes does": "For that, it would need the same number of +1s and -1s. So it "
+            "would have to pass an even number of tiles.",
+            "It always does": "That is true of a sideways move. A move up or down changes the "
             "reading order.",
         },
     ),
@@ -87,11 +87,11 @@ PREDICTIONS = [
         "A 2x3 board can be arranged in 720 ways. How many of them can slides reach "
         "from the solved board?",
         choices={
-            "All 720": "The invariant rules out every odd board.",
-            "✓ Exactly half": "Parity alone promises only “at most half”. The picture shows that "
-            "all of that half is reached.",
-            "Fewer than half": "That would be so if there were a second obstacle, but there is "
-            "none.",
+            "All 720": "The invariant shows that no board with an odd count can be reached.",
+            "✓ Exactly half": "Our proof shows only that at most half can be reached. The map "
+            "below shows that every board in that half can be reached.",
+            "Fewer than half": "That would be true if something else besides parity blocked the "
+            "way, but nothing does.",
         },
     ),
 ]
@@ -101,18 +101,20 @@ WRITTEN_QUESTIONS = [
         "five_inversions",
         "A 3x3 board has 5 inversions. Can it be solved? Explain, with both kinds of slide.",
         [
-            "A sideways move changes nothing.",
-            "A vertical move passes two tiles in reading order: a change of 2, 0 or -2.",
-            "So the count stays odd, and never reaches the goal's 0.",
+            "A sideways slide does not change the count.",
+            "A slide up or down passes two tiles in reading order, so it changes the count by 2, "
+            "0 or -2.",
+            "So the count stays odd. The solved board has 0, which is even, so it cannot be "
+            "reached.",
         ],
     ),
     WrittenQuestion(
         "row_of_the_blank",
         "Why does the blank's row matter on the 4x4, but not on the 3x3?",
         [
-            "A vertical move passes three tiles on the 4x4, and two on the 3x3.",
-            "So on the 4x4 it flips the parity.",
-            "It also changes the blank's row by one, so the sum keeps its parity.",
+            "A slide up or down passes three tiles on the 4x4, and two on the 3x3.",
+            "So on the 4x4 it changes the parity of the inversions, and on the 3x3 it does not.",
+            "It also changes the blank's row by one, so on the 4x4 the total keeps its parity.",
         ],
     ),
 ]
@@ -180,7 +182,7 @@ def one_slide(dice: Dice) -> DrillProblem:
     )
     question = tr("This board has {count} inversions. How many after you slide tile {tile}?")
     mistakes = {tr("the passed tiles left out"): before}
-    mistakes[tr("gains and losses exchanged")] = 2 * before - after
+    mistakes[tr("gains and losses swapped")] = 2 * before - after
     asked = question.format(count=before, tile=tile)
     return DrillProblem(asked, after, working, mistakes, {tr("Board"): board})
 
@@ -228,29 +230,29 @@ def break_rule(dice: Dice) -> DrillProblem:
         )
 
     question = tr(
-        "A rule says: “A board can be solved just when its count of inversions is even.” "
-        "It is right for this board. Which tile can you slide to make it wrong?"
+        "A rule says: “A board can be solved if its count of inversions is even, and not if it is "
+        "odd.” The rule is right for this board. Which tile can you slide to make it wrong?"
     )
     return DrillProblem(question, _up_or_down(board)[0], drawn={tr("Board"): board}, mark=mark)
 
 
 @drill_kind("Follow a loop that counts smaller tiles")
 def follow_count(dice: Dice) -> DrillProblem:
-    tiles, place = dice.shuffled(range(9)), 1 + dice.below(3)
-    tile, later = tiles[place], tiles[place + 1 :]
+    tiles, index = dice.shuffled(range(9)), 1 + dice.below(3)
+    tile, later = tiles[index], tiles[index + 1 :]
     smaller = [each for each in later if 0 < each < tile]
-    working = tr("`tiles[{place}]` is {tile}. The smaller tiles after it are: {smaller}.")
+    working = tr("`tiles[{index}]` is {tile}. The smaller tiles after it are: {smaller}.")
     if not smaller:
-        working = tr("`tiles[{place}]` is {tile}. No smaller tile comes after it.")
+        working = tr("`tiles[{index}]` is {tile}. No smaller tile comes after it.")
     return DrillProblem(
-        tr("What does this code print?"),
+        tr("What does this program print?"),
         len(smaller),
-        working.format(place=place, tile=tile, smaller=", ".join(map(str, smaller))),
+        working.format(index=index, tile=tile, smaller=", ".join(map(str, smaller))),
         {
             tr("blank counted as a tile"): sum(each < tile for each in later),
             tr("earlier tiles counted too"): tile - 1,
             tr("pairs in order counted"): sum(each > tile for each in later),
         },
-        code=f"tiles = {tiles}\ncount = 0\nfor later in tiles[{place + 1}:]:\n"
-        f"    if later != 0 and later < tiles[{place}]:\n        count += 1\nprint(count)",
+        code=f"tiles = {tiles}\ncount = 0\nfor later in tiles[{index + 1}:]:\n"
+        f"    if later != 0 and later < tiles[{index}]:\n        count += 1\nprint(count)",
     )

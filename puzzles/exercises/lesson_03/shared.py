@@ -21,8 +21,8 @@ def falls_with_blank_highest(tiles: Tiles) -> int:
     return falls([tile or len(tiles) for tile in tiles])
 
 
-def smaller_after(tiles: Tiles, place: int) -> int:
-    return sum(0 < later < tiles[place] for later in tiles[place + 1 :])
+def smaller_after(tiles: Tiles, index: int) -> int:
+    return sum(0 < later < tiles[index] for later in tiles[index + 1 :])
 
 
 BLANK_COUNTED = Mistake(
@@ -34,7 +34,7 @@ BLANK_COUNTED = Mistake(
 BLANK_AS_HIGHEST = Mistake(
     "blank_counted_highest_tile",
     "blank counted as the highest tile",
-    "The blank is counted as if it had the highest number. Skip it altogether.",
+    "The blank is counted as if it had the highest number. Skip it completely.",
 )
 
 WRONG_WAY_ROUND = Mistake(
@@ -47,7 +47,7 @@ WRONG_WAY_ROUND = Mistake(
 COLUMN_USED = Mistake(
     "blank_column_used",
     "blank's column used",
-    "`place % cols` is the blank's column. Its row is `place // cols`.",
+    "`index % cols` is the blank's column. Its row is `index // cols`.",
     sign=syntax(ast.Mod),
 )
 

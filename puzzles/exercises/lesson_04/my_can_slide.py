@@ -1,4 +1,4 @@
-"""Repair the neighbour test."""
+"""Fix the neighbour test."""
 
 from itertools import product
 from math import ceil
@@ -47,7 +47,7 @@ def starter(position, blank, cols):
         "A gap of 1 means neighbours only if both squares are in the same row.",
         "Squares are numbered from 1, so the row is `(position - 1) // cols`.",
     ],
-    explanation="The end of one row does not touch the start of the next.",
+    explanation="The end of one row is not next to the start of the row below.",
     starter=starter,
     cases=_pairs_of_squares,
     returns=results.TRUTH,
@@ -55,7 +55,7 @@ def starter(position, blank, cols):
     mistakes=[
         Mistake(
             "wraps_round_edge",
-            "wraps round the edge",
+            "wraps around the edge",
             "The last square of a row and the first square of the next are 1 apart, but they "
             "are not neighbours. A gap of 1 counts only within one row.",
             lambda p, b, cols: abs(p - b) in (1, cols),

@@ -33,7 +33,7 @@ def _puts_back(node: ast.AST) -> bool:
 
 @boards.board_exercise(
     hints=[
-        "Two places are on the left of the `=`, so two values go on the right.",
+        "There are two items on the left of the `=`, so two values go on the right.",
         "In `a, b = b, a`, your `a` is `flipped[first]`. What is your `b`?",
         "The value for `flipped[first]` is what `flipped[second]` holds now.",
     ],
@@ -45,7 +45,7 @@ def _puts_back(node: ast.AST) -> bool:
     mistakes=[
         Mistake(
             "nothing_exchanged",
-            "nothing exchanged",
+            "nothing swapped",
             "The tiles come back as they were. On the right of the `=`, "
             "name the two tiles in the opposite order.",
             list,
@@ -54,23 +54,23 @@ def _puts_back(node: ast.AST) -> bool:
         Mistake(
             "one_tile_overwritten",
             "one tile overwritten",
-            "One tile is copied over the other before that one has been saved. "
-            "Exchange them in one line, like `a, b = b, a`.",
+            "One tile is copied over the other before that one has been saved. Swap them in one "
+            "line, like `a, b = b, a`.",
             lambda tiles: [2 if tile == 1 else tile for tile in tiles],
             unless=code_like(r"(\S+), (\S+) = \(\2, \1\)"),
         ),
         Mistake(
             "blank_exchanged",
-            "blank exchanged",
-            "Two fixed squares are exchanged, and sometimes one of them is the blank. "
-            "Find two tiles by their numbers, with `index`.",
+            "blank swapped",
+            "Two fixed squares are swapped, and sometimes one of them is the blank. Find two "
+            "tiles by their numbers, with `index`.",
             lambda tiles: exchanged(tiles, 0, 1),
             lambda tiles: exchanged(tiles, -1, -2),
             unless=word("index"),
         ),
         Mistake(
             "places_and_tiles_mixed_up",
-            "places and tiles mixed up",
+            "indexes and tiles mixed up",
             "`first` and `second` say where the tiles are. "
             "The tiles themselves are `flipped[first]` and `flipped[second]`.",
             lambda tiles: [tiles.index(3 - tile) if tile in (1, 2) else tile for tile in tiles],

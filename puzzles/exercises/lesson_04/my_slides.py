@@ -3,7 +3,6 @@
 from puzzles.checker import results
 from puzzles.checker.mistakes import Mistake
 from puzzles.checker.registry import exercise
-from puzzles.checker.signs import code_like
 from puzzles.exercises.lesson_04.my_scramble import EVERY_PRESS, after_each_slide, scrambles
 
 
@@ -22,7 +21,6 @@ from puzzles.exercises.lesson_04.my_scramble import EVERY_PRESS, after_each_slid
             "new board not kept",
             "Every press starts from the first board. After a slide, go on from the new one.",
             lambda board, draws: sum(board.press(position) != board for position in draws),
-            unless=code_like("board = .*"),
         ),
         Mistake(
             "wasted_presses_counted",

@@ -56,7 +56,7 @@ def _play_every_game(guard: Guard) -> Mistake | Problem | None:
 
 def _message(failing: Case | None) -> str:
     if failing is None:
-        return tr("Every guess gets somewhere. Run the contest to see how good your strategy is.")
+        return tr("Every guess makes progress. Run the contest to see how good your strategy is.")
     return tr(
         "A guess must be three digits that can win or cross out a candidate. "
         "For these candidates, yours is not."
@@ -65,7 +65,8 @@ def _message(failing: Case | None) -> str:
 
 @exercise(
     hints=[
-        "Any candidate will do for a start. The middle one is at place `len(candidates) // 2`.",
+        "You can start by returning any candidate. The middle one is at index `len(candidates) // "
+        "2`.",
         "To do better, measure some guesses with `my_largest_group`, and keep the best so far.",
         "Measuring them all is slow. `for guess in candidates[:20]:` tries only the first 20.",
     ],

@@ -37,10 +37,10 @@ PREDICTIONS = [
         "guesses in all?",
         choices={
             "minimax: the largest group is smallest": (
-                "It guards against the largest group only, and ignores all the others."
+                "It looks only at the largest group, and ignores all the others."
             ),
-            "✓ entropy: the groups are most even": "It weighs up every group. Being safest on each "
-            "turn is not the same as being quickest on average.",
+            "✓ entropy: the groups are most even": "It takes every group into account. The safest "
+            "guess on each turn is not always the quickest on average.",
             "first: the smallest candidate": (
                 "Each of its guesses might win, but most of them teach it very little."
             ),
@@ -69,9 +69,9 @@ WRITTEN_QUESTIONS = [
         "How can a guess that cannot be the secret be better than one that can? Use the candidates "
         "123, 124 and 125 to explain.",
         [
-            "Guessing a candidate leaves the other two with the same score.",
+            "If you guess a candidate, the other two candidates give the same score.",
             "A guess such as 043 gives three different scores.",
-            "So the next guess surely wins, in two guesses where the worst case was three.",
+            "So the second guess always wins. With a candidate, you might need three guesses.",
         ],
     ),
 ]

@@ -12,8 +12,8 @@ from puzzles.solvers.solving import solve
 @value_exercise(
     hints=[
         "The estimate lets tiles pass through one another. Real tiles cannot.",
-        "Start solved, and exchange tiles. Two exchanges keep it solvable.",
-        "Exchange two neighbours in the top row, and two in the bottom row.",
+        "Start solved, and swap tiles. Two swaps keep it solvable.",
+        "Swap two neighbours in the top row, and two in the bottom row.",
     ],
     explanation="Four tiles are each one square from home, so the estimate is 4. "
     "But each pair has to pass, and one of them must leave the row for that.",
@@ -29,4 +29,6 @@ def fools_manhattan(value: object) -> Verdict:
     drawn |= {tr("Manhattan distance"): estimate, tr("Fewest slides"): shortest}
     if shortest == estimate:
         return Verdict(False, tr("Here the estimate is exactly right. Try another board."), drawn)
-    return Verdict(True, tr("You fooled it: the tiles get in one another's way."), drawn)
+    return Verdict(
+        True, tr("You found one. The tiles block each other, so the estimate is too low."), drawn
+    )

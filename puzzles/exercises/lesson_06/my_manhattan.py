@@ -26,8 +26,8 @@ def _total(steps: Iterable[tuple[int, int]]) -> int:
 
 @boards.board_exercise(
     hints=[
-        "Loop over the places, and skip the blank. A tile's home is `tile - 1`.",
-        "A place is in row `place // cols` and in column `place % cols`.",
+        "Loop over the indexes, and skip the blank. A tile's home is the index `tile - 1`.",
+        "An index is in row `index // cols` and in column `index % cols`.",
         "For each tile, add `abs(row - home_row) + abs(col - home_col)`.",
     ],
     explanation="A slide moves one tile by one row or one column, so no solution can be shorter.",
@@ -43,7 +43,7 @@ def _total(steps: Iterable[tuple[int, int]]) -> int:
         Mistake(
             "home_off_by_one",
             "home off by one",
-            "Places start at 0 and tiles start at 1, so a tile's home is `tile - 1`.",
+            "Indexes start at 0 and tiles start at 1, so a tile's home is the index `tile - 1`.",
             lambda t, cols: _total(_gaps(t, cols, first_tile=0)),
             lambda t, cols: _total(_gaps(t, cols, first_tile=0, blank_home=0)),
             lambda t, cols: _total(_gaps((0, *t), cols, first_tile=0)),
@@ -60,8 +60,8 @@ def _total(steps: Iterable[tuple[int, int]]) -> int:
         Mistake(
             "distance_along_list",
             "distance along the list",
-            "This measures along the flat list, but tiles also move between rows. Turn each "
-            "place into a row, `// cols`, and a column, `% cols`, before you subtract.",
+            "This measures along the flat list, but tiles also move between rows. Turn each index "
+            "into a row, with `// cols`, and a column, with `% cols`, before you subtract.",
             lambda t, cols: _total(_gaps(t, len(t))),
             lambda t, cols: sum(sum(divmod(abs(far), cols)) for _, far in _gaps(t, len(t))),
         ),
@@ -85,9 +85,9 @@ def _total(steps: Iterable[tuple[int, int]]) -> int:
 )
 def my_manhattan(tiles, cols):
     total = 0
-    for place in range(len(tiles)):
-        if tiles[place] != 0:
-            home = tiles[place] - 1
-            total += abs(place // cols - home // cols)
-            total += abs(place % cols - home % cols)
+    for index in range(len(tiles)):
+        if tiles[index] != 0:
+            home = tiles[index] - 1
+            total += abs(index // cols - home // cols)
+            total += abs(index % cols - home % cols)
     return total

@@ -1,4 +1,4 @@
-"""Repair the search."""
+"""Fix the search."""
 
 import ast
 from itertools import islice

@@ -57,7 +57,7 @@ PREDICTIONS = [
                 "Breadth-first search would take this one, but its total of 14 is the largest."
             ),
             "10 moves so far, estimate 3": (
-                "It looks nearest to home, but a solution through it needs at least 13 moves."
+                "It looks nearest to solved, but a solution through it needs at least 13 moves."
             ),
         },
     ),
@@ -69,8 +69,8 @@ PREDICTIONS = [
             "It finds a shorter solution": (
                 "With any estimate that is never too high, the solution is already a shortest one."
             ),
-            "✓ It looks at fewer boards": "The solution is as short as before, but far less time "
-            "goes on hopeless boards.",
+            "✓ It looks at fewer boards": "The solution is as short as before, but the search "
+            "spends much less time on boards that lead nowhere.",
             "Nothing": (
                 "The estimate decides which boards come first, and many are then never looked at."
             ),
@@ -78,8 +78,8 @@ PREDICTIONS = [
     ),
     Prediction.choice(
         "ruling_out",
-        "A* gets the 4x4 with 14 and 15 exchanged, and a very good estimate. How many "
-        "boards must it look at before it can say “impossible”?",
+        "A* gets the 4x4 with 14 and 15 swapped, and a very good estimate. How many boards must "
+        "it look at before it can say “impossible”?",
         choices={
             "✓ Every board that it can reach": "An estimate only changes the order. The search "
             "ends when the waiting list is empty.",

@@ -37,10 +37,11 @@ def _texts() -> list[Case]:
 
 @exercise(
     hints=[
-        "Two things must be true: the text has the right length, and it holds only digits.",
+        "Two things must be true. The string has the right length, and it holds only digits.",
         "`len(text) == 3` is one test. Join it to the other with `and`.",
     ],
-    explanation="The text is tested before `int` sees it, so a slip cannot stop the game.",
+    explanation="The string is tested before `int` gets it, so a typing mistake cannot stop the "
+    "game.",
     cases=_texts,
     returns=results.TRUTH,
     mistakes=[
@@ -62,7 +63,8 @@ def _texts() -> list[Case]:
         Mistake(
             "either_test_is_enough",
             "either test is enough",
-            "`or` is content with one of the two tests. A guess has to pass both, so use `and`.",
+            "With `or`, it is enough to pass one of the two tests. A guess has to pass both, so "
+            "use `and`.",
             lambda text: len(text) == 3 or text.isdecimal(),
             sign=syntax(ast.Or),
         ),
@@ -76,7 +78,7 @@ def _texts() -> list[Case]:
         Mistake(
             "leading_zero_refused",
             "leading zero refused",
-            "051 is a good guess. Count the characters of the text, not the size of the number.",
+            "051 is a good guess. Count the characters of the string, not the size of the number.",
             lambda text: text.isdecimal() and 100 <= int(text) <= 999,
         ),
     ],

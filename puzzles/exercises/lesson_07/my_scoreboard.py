@@ -1,4 +1,4 @@
-"""Repair the scoreboard."""
+"""Fix the scoreboard."""
 
 # ruff: noqa: SIM113 (beginners read the starter and the solution)
 

@@ -31,8 +31,8 @@ MOST_UNEVEN_DIGITS, MOST_UNEVEN_SECRETS = 72, 1335
 UNFAIR = Mistake(
     "not_every_secret",
     "not random enough",
-    "Over many games, every secret from 000 to 999 should come up, and nothing else. Draw each "
-    "digit afresh from 0 to 9, and set no seed: a seed makes every game start alike.",
+    "Over many games, every secret from 000 to 999 should appear, and nothing else. Draw each "
+    "digit separately from 0 to 9. Do not set a seed, because a seed makes every game the same.",
 )
 UNEVEN = Mistake(
     "uneven_draws",
@@ -108,20 +108,21 @@ def _message(case: Case | None) -> str:
     if case is None:
         return tr("Each secret had the right length, and the long ones used all of 0 to 9.")
     text = tr(
-        "A random answer has to be tested in bulk. A secret of {long} digits should use all of "
+        "A random answer has to be tested many times. A secret of {long} digits should use all of "
         "0 to 9, and nothing else. A secret of any length should have that many digits."
     )
     return text.format(long=LONG)
 
 
 def _cycling(first: int, last: int, length: int) -> list[int]:
-    return [first + place % (last + 1 - first) for place in range(length)]
+    return [first + index % (last + 1 - first) for index in range(length)]
 
 
 @exercise(
     hints=[
-        "Start with an empty list, and go round a loop `length` times.",
-        "Each time round, draw one digit and `append` it. Which are the lowest and highest digits?",
+        "Start with an empty list, and write a loop that repeats `length` times.",
+        "Each time the loop repeats, draw one digit and `append` it. What are the lowest and "
+        "highest digits?",
         "Put `digits.append(random.randint(0, 9))` in the loop, and `return digits` after it.",
     ],
     explanation="Each digit is drawn by itself, so a secret may repeat a digit or start with 0.",
@@ -149,8 +150,8 @@ def _cycling(first: int, last: int, length: int) -> list[int]:
         Mistake(
             "wrong_number_of_digits",
             "wrong number of digits",
-            "The list should hold exactly `length` digits. "
-            "`for place in range(length):` goes round that many times.",
+            "The list should hold exactly `length` digits. `for index in range(length):` repeats "
+            "that many times.",
             lambda length: [0, 1, 2],
             lambda length: _cycling(0, 9, length - 1),
             lambda length: _cycling(0, 9, length + 1),
@@ -162,6 +163,6 @@ def _cycling(first: int, last: int, length: int) -> list[int]:
 )
 def my_secret(length):
     digits = []
-    for place in range(length):
+    for index in range(length):
         digits.append(random.randint(0, 9))
     return digits

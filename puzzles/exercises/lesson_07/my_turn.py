@@ -17,11 +17,12 @@ def _turns() -> list[Case]:
 
 @exercise(
     hints=[
-        "The judge needs digits, and you have text. Go from text to a number, and then to digits.",
+        "The judge needs digits, and you have a string. Turn the string into a number, and then "
+        "the number into digits.",
         "`int(text)` is the number. Give it to `my_digits`, and call the result `guess`.",
         "Give `secret` and `guess` to `my_judge`, and return what it returns.",
     ],
-    explanation="`int` turns the text into a number, and your two earlier functions do the rest.",
+    explanation="`int` turns the string into a number, and your two earlier functions do the rest.",
     cases=_turns,
     keeps_arguments=True,
     returns=results.SCORE,

@@ -13,15 +13,17 @@ PREDICTIONS = [
         "typed_twice",
         "A program runs `typed = input()`, and the player types 12. What is `typed + typed`?",
         choices={
-            "`24`": "That needs numbers, and `input` gives text, even when digits are typed.",
-            "✓ `'1212'`": "`input` always gives text, and `+` joins two texts end to end.",
-            "An error": "Text can be added to text. Only adding text to a number is an error.",
+            "`24`": "That would need numbers. `input` gives a string, even when the player types "
+            "digits.",
+            "✓ `'1212'`": "`input` always gives a string, and `+` joins two strings.",
+            "An error": "You can add a string to a string. Only adding a string to a number is an "
+            "error.",
         },
     ),
     Prediction.choice(
         "after_the_rolls",
-        "`roll` starts at 0. The loop `while roll != 6:` rolls a die into `roll` each time round. "
-        "What is `roll` after the loop?",
+        "`roll` starts at 0. Each time the loop `while roll != 6:` repeats, it puts a random "
+        "number from 1 to 6 in `roll`. What is `roll` after the loop?",
         choices={
             "Any number from 1 to 6": "Each roll is random, but only one number ends the loop.",
             "Any number but 6": "That is what keeps the loop going. It ends when the test fails.",

@@ -32,12 +32,14 @@ def _dealing(goes_on: Function, cols: int, difficulty: int, cap: int, seed: int)
 
 @exercise(
     hints=[
-        "Go on while there are too few slides, and the draws are still below the cap.",
+        "The loop should continue while there are too few slides, and the draws are still below "
+        "the cap.",
         "Each count goes up by 1. To tell whether a tile slid, compare two lists.",
         "The loop starts `while slides < difficulty and`. A tile slid if `pressed != tiles`.",
     ],
     explanation="Only a press that changes the tiles counts as a slide.",
-    afterwards="`draws` grows every time round, so the cap ends the loop even if nothing slides.",
+    afterwards="`draws` grows each time the loop repeats, so the cap ends the loop even if "
+    "nothing slides.",
     cases=_deals,
     returns=results.NUMBERS,
     must_return_a_list=True,
@@ -46,8 +48,8 @@ def _dealing(goes_on: Function, cols: int, difficulty: int, cap: int, seed: int)
         Mistake(
             "cap_ignored",
             "cap ignored",
-            "The loop goes on past `cap` draws. Add 1 to `draws` every time round, "
-            "whether or not a tile slides, and test it in the `while` line.",
+            "The loop continues after `cap` draws. Add 1 to `draws` each time the loop repeats, "
+            "even if no tile slides, and test it in the `while` line.",
             partial(_dealing, lambda wanted, left, early: wanted > 0),
         ),
         Mistake(
@@ -61,7 +63,7 @@ def _dealing(goes_on: Function, cols: int, difficulty: int, cap: int, seed: int)
         Mistake(
             "once_too_often",
             "once too often",
-            "The counts start from 0, so `<=` goes round once too often. Use `<`.",
+            "The counts start from 0, so with `<=` the loop repeats once too often. Use `<`.",
             partial(_dealing, lambda wanted, left, early: wanted >= 0 and left >= 0),
             partial(_dealing, lambda wanted, left, early: wanted >= 0 and left > 0),
             partial(_dealing, lambda wanted, left, early: wanted > 0 and left >= 0),

@@ -17,16 +17,17 @@ def _nearly_solved() -> list[Case]:
     cases = []
     for size in (4, 6, 9, 12, 14, 16, 25, 40):
         tiles = list(range(1, size))
-        cases += [[*tiles[:place], 0, *tiles[place:]] for place in reversed(range(size))]
+        cases += [[*tiles[:index], 0, *tiles[index:]] for index in reversed(range(size))]
         cases += [exchanged([*tiles, 0], *pair) for pair in combinations(range(size), 2)]
     return [(tiles,) for tiles in cases]
 
 
 @boards.board_exercise(
     hints=[
-        "On a solved board, which tile is at place 0? At place 1? Which place is the odd one out?",
-        "Loop over every place but the last. One wrong tile is enough to return `False`.",
-        "The tile at `place` should be `place + 1`. Return `True` only after the loop.",
+        "On a solved board, which tile is at index 0? Which is at index 1? Which index does not "
+        "follow that pattern?",
+        "Loop over every index except the last. One wrong tile is enough to return `False`.",
+        "The tile at `index` should be `index + 1`. Return `True` only after the loop.",
     ],
     explanation="When every tile is at home, only the last square is left for the blank.",
     cases=_nearly_solved,
@@ -56,7 +57,7 @@ def _nearly_solved() -> list[Case]:
     ],
 )
 def my_is_solved(tiles):
-    for place in range(len(tiles) - 1):
-        if tiles[place] != place + 1:
+    for index in range(len(tiles) - 1):
+        if tiles[index] != index + 1:
             return False
     return True

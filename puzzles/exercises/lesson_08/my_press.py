@@ -1,4 +1,4 @@
-"""Repair the press."""
+"""Fix the press."""
 
 from functools import partial
 
@@ -45,7 +45,7 @@ def starter(tiles, position, cols):
         "Change the list only `if my_can_slide(position, blank, cols):`. Return it either way.",
         "The pressed square becomes the blank: `pressed[position - 1] = 0`.",
     ],
-    explanation="`my_can_slide` decides, and then the tile and the blank change places.",
+    explanation="`my_can_slide` decides, and then the tile and the blank are swapped.",
     afterwards="A slide changes two squares, and only if they are neighbours.",
     starter=starter,
     cases=_presses,
@@ -70,7 +70,7 @@ def starter(tiles, position, cols):
         ),
         Mistake(
             "places_for_squares",
-            "places given for squares",
+            "indexes given for squares",
             "`my_can_slide` counts squares from 1. Give it `position` and `blank` as they are, "
             "and take 1 off only inside `[ ]`.",
             partial(_pressing, lambda p, b, cols: my_can_slide(p - 1, b - 1, cols)),

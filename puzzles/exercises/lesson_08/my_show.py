@@ -1,4 +1,4 @@
-"""The board as text."""
+"""The board as a string."""
 
 import re
 from collections.abc import Callable
@@ -35,26 +35,27 @@ def _showing(
     *,
     blank: str = ".",
     gap: str = " ",
-    ends_row: Callable[[int, int], bool] = lambda place, cols: (place + 1) % cols == 0,
+    ends_row: Callable[[int, int], bool] = lambda index, cols: (index + 1) % cols == 0,
 ) -> str:
     return "".join(
-        str(tile or blank) + ("\n" if ends_row(place, cols) else gap)
-        for place, tile in enumerate(tiles)
+        str(tile or blank) + ("\n" if ends_row(index, cols) else gap)
+        for index, tile in enumerate(tiles)
     )
 
 
 @boards.board_exercise(
     hints=[
-        'Add `"  ."` if the tile is 0, and `str(tiles[place]).rjust(3)` if it is not.',
-        "With 4 columns, a row ends after places 3, 7, 11 and 15. Try adding 1 to each of those.",
-        'In the loop, after adding the tile: `if (place + 1) % cols == 0:` add `"\\n"`.',
+        'Add `"  ."` if the tile is 0, and `str(tiles[index]).rjust(3)` if it is not.',
+        "With 4 columns, a row ends after the indexes 3, 7, 11 and 15. Try adding 1 to each of "
+        "those.",
+        'In the loop, after adding the tile: `if (index + 1) % cols == 0:` add `"\\n"`.',
     ],
     explanation="Every square takes three characters, so the columns line up.",
     cases=lambda: [*boards.lists_and_cols(), ([*range(1, 14), 0], 2)],  # narrow, with wide numbers
     essence=_words_by_line,
     keeps_arguments=True,
     returns=results.ResultKind(
-        "{name} should return text.", lambda v: isinstance(v, str), draw=_draw_text
+        "{name} should return a string.", lambda v: isinstance(v, str), draw=_draw_text
     ),
     mistakes=[
         Mistake(
@@ -66,13 +67,13 @@ def _showing(
         ),
         Mistake(
             "rows_end_in_the_wrong_place",
-            "rows end in the wrong place",
-            'Add `"\\n"` after every `cols` squares. Places count from 0, '
-            "so the number of squares so far is `place + 1`.",
-            partial(_showing, ends_row=lambda place, cols: False),
-            partial(_showing, ends_row=lambda place, cols: False, blank="0"),
-            partial(_showing, ends_row=lambda place, cols: place % cols == 0),
-            partial(_showing, ends_row=lambda place, cols: (place + 1) % 4 == 0),
+            "rows of the wrong length",
+            'Add `"\\n"` after every `cols` squares. Indexes count from 0, so the number of '
+            "squares so far is `index + 1`.",
+            partial(_showing, ends_row=lambda index, cols: False),
+            partial(_showing, ends_row=lambda index, cols: False, blank="0"),
+            partial(_showing, ends_row=lambda index, cols: index % cols == 0),
+            partial(_showing, ends_row=lambda index, cols: (index + 1) % 4 == 0),
         ),
         Mistake(
             "tiles_run_together",
@@ -84,11 +85,11 @@ def _showing(
 )
 def my_show(tiles, cols):
     text = ""
-    for place in range(len(tiles)):
-        if tiles[place] == 0:
+    for index in range(len(tiles)):
+        if tiles[index] == 0:
             text += "  ."
         else:
-            text += str(tiles[place]).rjust(3)
-        if (place + 1) % cols == 0:
+            text += str(tiles[index]).rjust(3)
+        if (index + 1) % cols == 0:
             text += "\n"
     return text

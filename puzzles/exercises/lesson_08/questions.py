@@ -7,7 +7,7 @@ PREDICTIONS = [
         "tile_at_a_place",
         "The list `tiles` holds a solved 15-puzzle, in reading order. What is `tiles[12]`?",
         right=13,
-        why="A list counts its places from 0, so place 12 is the 13th square.",
+        why="A list's indexes start at 0, so index 12 is the 13th square.",
     ),
     Prediction.choice(
         "what_is_row",
@@ -36,7 +36,7 @@ WRITTEN_QUESTIONS = [
         [
             "The deal starts from the solved board, and makes only legal slides.",
             "Every slide can be undone, so the player can go back the same way.",
-            "It names an illegal move, such as a tile that jumps, wraps round the edge or is "
+            "It names an illegal move, such as a tile that jumps, wraps around the edge or is "
             "copied.",
         ],
     ),

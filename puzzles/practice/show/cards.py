@@ -19,13 +19,15 @@ class Card:
     parts: Sequence[Part]
     status: Status | None = None
     record: Record | None = None  # the events behind it, which are saved with its output
+    is_wide: bool = False  # has it two columns?
 
     def __repr__(self) -> str:
         return "\n".join(part.text for part in self.parts)
 
     def _repr_html_(self) -> str:
+        width = 72 if self.is_wide else 46
         style = (
-            f"max-width:46em;box-sizing:border-box;padding:.45em 1em;color:{INK};"
+            f"max-width:{width}em;box-sizing:border-box;padding:.45em 1em;color:{INK};"
             f"background:{PAPER};border:1px solid {RULE};border-radius:6px;line-height:1.5;"
             f"border-left:6px solid {_EDGES[self.status]};overflow-wrap:anywhere"
         )

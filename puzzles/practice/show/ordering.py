@@ -33,7 +33,9 @@ class OrderingBoard(LiveBoard):
             ui.box("buttons moves", *moves, ui.button(tr("Take out"), self._take_out)),
         )
         self._result = ui.html("result")
-        self._copy = ui.button(tr("Copy the code"), lambda: None, "main copy")  # keys.js does it
+        self._copy = ui.button(
+            tr("Copy the function"), lambda: None, "main copy"
+        )  # keys.js does it
         tray = ui.box("lines loose building", *self._tray)
         run = ui.button(tr("Try this order"), self._try, "main building")
         side = ui.box("column", tray, run, self._status, self._result, self._copy)
@@ -102,8 +104,15 @@ class OrderingBoard(LiveBoard):
         if self._misses >= 2:
             puzzle.ease()
             self._chosen = puzzle.fixed - 1
-            text = tr("Not yet. To help, the lines down to line {number} are now right, and fixed.")
-            text = tr("Not yet. To help, the spare line has gone: {code}") if spare else text
+            text = tr(
+                "Not yet. To help you, the lines down to line {number} are now right, and cannot "
+                "be moved."
+            )
+            text = (
+                tr("Not yet. To help you, the extra line has been removed: {code}")
+                if spare
+                else text
+            )
         return Note(text.format(number=puzzle.fixed, code=spare), "problem")
 
     def _draw(self) -> Note:
@@ -119,5 +128,5 @@ class OrderingBoard(LiveBoard):
         for button in self._tray:
             set_look(button, "hidden", waiting[button.description] <= 0)
             waiting[button.description] -= 1
-        self._count(tr("One line is a spare, and does not belong") if puzzle.spare else "")
+        self._count(tr("One line is extra, and does not belong") if puzzle.spare else "")
         return self._note

@@ -113,7 +113,7 @@ class Report:
         if self.case is None and self.outcome.problem:
             return self.outcome.problem.sentence()
         if isinstance(self.exercise, ValueExercise):
-            untried = tr("Put your answer in place of “...” and run the cell again.")
+            untried = tr("Replace the “...” with your answer, and run the cell again.")
             return self.exercise.verdict(self.got).sentence if self.tried else untried
         if self.case is None and self.status == "failed":
             return tr("Each answer is fine by itself, but not when many are taken together.")
@@ -168,8 +168,8 @@ class Report:
                 yield tr("Asked again, it gave another answer. Use only the function's parameters.")
             elif remark.startswith("changes "):
                 yield tr(
-                    "It also changes `{name}`, which it was given. Code that calls it may still "
-                    "need that as it was, so changing a copy is safer.",
+                    "It also changes `{name}`, which it was given. The rest of the program may "
+                    "still need the old value, so it is safer to change a copy.",
                     name=remark.removeprefix("changes "),
                 )
         detours = self.exercise.detours if isinstance(self.exercise, FunctionExercise) else ()

@@ -21,7 +21,7 @@ class Dealer:
     def __init__(self, ui: Controls, start: Action, seed: int | None) -> None:
         self._start, self._last_seed = start, seed
         sides = range(2, MAX_PLAY_SIDE + 1)
-        methods = [(tr("shuffle, then mend the parity"), False), (tr("slide from solved"), True)]
+        methods = [(tr("shuffle, then fix the parity"), False), (tr("slide from solved"), True)]
         self._rows = ui.choice(tr("Rows"), sides, 2, lambda _: None)
         self._cols = ui.choice(tr("Columns"), sides, 2, lambda _: None)
         difficulty = ui.field(tr("Difficulty"), USUAL_DIFFICULTY, "short hidden")

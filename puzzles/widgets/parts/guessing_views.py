@@ -16,8 +16,8 @@ from puzzles.widgets.parts.markup import joined, picture, tag
 from puzzles.widgets.parts.scores import with_marks
 
 BUILT_IN: dict[Judge, str] = {
-    judge_by_secret: translatable("first judge (walks the secret)"),
-    judge_by_guess: translatable("second judge (walks the guess)"),
+    judge_by_secret: translatable("first judge (loops over the secret)"),
+    judge_by_guess: translatable("second judge (loops over the guess)"),
     judge: translatable("right judge"),
 }
 

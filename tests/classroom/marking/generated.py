@@ -13,6 +13,7 @@ from pathlib import Path
 from random import Random
 
 from puzzles.checker.outcome import Outcome
+from puzzles.classroom.handing_out.cleaning import cleaned
 from puzzles.exercises.catalogue import all_exercises, all_predictions
 from puzzles.guard.problems import Problem
 from puzzles.inputs.files import originals_folder
@@ -52,7 +53,7 @@ def write_class(folder, learners=40, lessons=("00_start_here", "01_digits", "02_
         own = folder / f"{name}_{5000 + number}_assignsubmission_file"
         own.mkdir(parents=True)
         for lesson in lessons:
-            notebook = json.loads((originals_folder() / f"{lesson}.ipynb").read_bytes())
+            notebook = cleaned(originals_folder() / f"{lesson}.ipynb").notebook
             passed[name] |= _work_through(notebook, int(lesson[:2]), name, skill, dice)
             (own / f"{lesson}.ipynb").write_text(json.dumps(notebook, indent=1), encoding="utf-8")
     return passed
@@ -128,8 +129,8 @@ def _prediction(asked, dice):
     right = dice.random() < Random(asked.name).uniform(0.2, 0.9)
     if not asked.choices:
         return Event("", "prediction", asked.name, text=str(asked.right + (not right)))
-    fitting = [n for n, each in enumerate(asked.choices, 1) if (each == asked.right) == right]
-    return Event("", "prediction", asked.name, number=dice.choice(fitting))
+    fitting = [n for n, each in enumerate(asked.choices, 1) if asked.accepts(each) == right]
+    return Event("", "prediction", asked.name, number=dice.choice(fitting or [1]))  # a poll
 
 
 def _cell(name, code):

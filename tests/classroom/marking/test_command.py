@@ -211,7 +211,7 @@ def test_recheck_flags_each_kind_of_difference_and_skips_demonstrations(capsys, 
     files = {"a.ipynb": notebook(*events, name="A", code=code)}
     assert "changed since" in mark(files, "--recheck", "--exercises", "mine.py")
     assert differences(capsys) == {
-        "A, my_hundreds": "A pass is recorded, but the same code fails now.",
+        "A, my_hundreds": "A pass is recorded, but the same answer fails now.",
         "A, my_tens": "It passed, but has been changed since, and fails now.",
         "A, my_digits": "It passes now, but no pass is recorded.",
         "A, my_clock": "A pass is recorded, but the answer is now missing or does not run.",

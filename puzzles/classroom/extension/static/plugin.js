@@ -9,6 +9,7 @@ import { nameOwnFolder } from "./folder.js";
 import { hold } from "./holding.js";
 import { isOpenLesson, pageConfig } from "./jupyter.js";
 import { followLessonsLanguage } from "./language.js";
+import { dressLesson } from "./looks.js";
 import { element } from "./notices.js";
 import { makeRoom } from "./room.js";
 import { SetUpCells, runSetUpCellsFirst } from "./setup.js";
@@ -41,7 +42,10 @@ function activate(app, CodeCell) {
   makeRoom(app);
   if (pageConfig().puzzlesPresent) useClicker(app);
   app.docRegistry.addWidgetExtension("Notebook", {
-    createNew: (_panel, context) => void lookAfter(app, context),
+    createNew(panel, context) {
+      dressLesson(panel, context);
+      lookAfter(app, context);
+    },
   });
 }
 

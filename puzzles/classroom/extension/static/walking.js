@@ -1,7 +1,7 @@
 // Shift+Enter, and the ▶ button, walk through a lesson: they open a fold before they pass it,
 // and they stop once at a prediction that has no answer.
 
-import { around, lessonInFront, until } from "./jupyter.js";
+import { around, hasTag, lessonInFront, until } from "./jupyter.js";
 
 const RUN_AND_MOVE_ON = "notebook:run-cell-and-select-next";
 const PATIENCE = 10_000; // ms, for a prediction's buttons to be drawn
@@ -20,11 +20,22 @@ export function walkLessons({ commands, shell }) {
 // What to do in place of running the cell and moving on, if anything.
 function stepFor(cell) {
   if (cell.rendered && closedFoldIn(cell)) return openFold;
-  if (cell.model.type !== "code") return undefined;
+  if (cell.model.type !== "code") return isTitleAboveSetUpCell(cell) ? runTheNext : undefined;
   return /\bpredict\(/.test(cell.model.sharedModel.getSource()) ? ask : undefined;
 }
 
 const closedFoldIn = (cell) => cell.node.querySelector(".jp-MarkdownOutput details:not([open])");
+
+function isTitleAboveSetUpCell(cell) {
+  const [title, next] = cell.parent.widgets;
+  return cell === title && cell.rendered && next !== undefined && hasTag(next.model, "setup");
+}
+
+// A beginner's very first press must do something that they can see.
+function runTheNext(notebook, _cell, execute) {
+  notebook.activeCellIndex += 1;
+  return execute(RUN_AND_MOVE_ON);
+}
 
 async function openFold(_notebook, cell) {
   const fold = closedFoldIn(cell);
