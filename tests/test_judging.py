@@ -77,7 +77,7 @@ def test_a_score_shows_its_marks():
     [
         (303, 113, r"split_digits\(303\)"),
         ("303", 113, r"split_digits\(113\)"),
-        ("303", (1, 1, 3), "one is text"),
+        ("303", (1, 1, 3), "One is a string"),
         ("303", "11", "equal length"),
         ("303", "１１３", "full-width digits"),
         ("", "", "digits"),

@@ -128,6 +128,7 @@ def test_01_1_the_thousands(learner):
 
 
 def test_01_2_past_the_edge(learner):
+    learner.run(own_function("my_digits"))
     assert learner.run("my_digits(0)") == learner.run("split_digits(0)")
     with pytest.raises(PuzzleError, match="1000 has 4 digits"):
         learner.run("split_digits(1000)")
@@ -213,6 +214,7 @@ def neighbours(place, rows, cols):
 
 
 def test_04_1_the_price_of_a_slide(learner):
+    learner.run(own_function("my_slides"))
     usual = sum(neighbours(place, 4, 4) for place in range(16)) // 16
     learner.finds(round(learner.run(learner.code), 1), f"16 / {usual}", round(16 / usual, 1))
 
@@ -227,7 +229,7 @@ def test_04_2_odd_or_even(learner):
 
 
 def test_04_3_spot_the_method(learner):
-    board = learner.run(source_of("cell-04-003"))
+    board = learner.run(learner.quoted("SlidingBoard(rows=3, cols=3)"))
 
     def blanks(method):
         fill(board, "Method", method)

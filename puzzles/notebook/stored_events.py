@@ -5,6 +5,7 @@ from typing import Any
 from puzzles.checker.outcome import MarkedLines, Outcome
 from puzzles.guard.problems import Problem
 from puzzles.notebook.events import Asked, Event
+from puzzles.notebook.old_formats.renamed import with_todays_names
 
 
 def event_as_json(value: Any) -> Any:
@@ -19,6 +20,8 @@ def event_from_json(data: Any) -> Event | None:
         event: Event = _checked(Event, data)
     except (TypeError, KeyError, ValueError, AttributeError):
         return None
+    if event.outcome:
+        event = event._replace(outcome=with_todays_names(event.outcome))
     return event if (event.kind == "attempt") == (event.outcome is not None) else None
 
 

@@ -43,10 +43,10 @@ def as_codes(**arguments: Any) -> dict[str, Part]:
     }
 
 
-def as_board(tiles: Sequence[int], cols: int = 0, place: int | None = None) -> dict[str, Part]:
+def as_board(tiles: Sequence[int], cols: int = 0, index: int | None = None) -> dict[str, Part]:
     """For an exercise's `draw`: the tiles in rows. With no `cols`, the squarest board will do."""
     rows = max(rows for rows in range(1, isqrt(len(tiles)) + 1) if len(tiles) % rows == 0)
-    return {"tiles": grid(tiles, cols or len(tiles) // rows, marked=place)}
+    return {"tiles": grid(tiles, cols or len(tiles) // rows, marked=index)}
 
 
 def code_list(value: Any) -> Part:

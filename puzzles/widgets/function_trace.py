@@ -121,7 +121,7 @@ def _code(step: Step) -> Markup:
         rows.append(tag("div", f"code-line {look}", *cells))
     gap = tag("div", "small", "⋮")
     above, below = gap * (first > 0), gap * (visible[-1] < numbers[-1])
-    return tag("div", "listing", above, *rows, below)
+    return tag("div", "listing", above, *rows, below, tabindex=0)  # so that keys can scroll it
 
 
 def _variables(step: Step) -> Markup:

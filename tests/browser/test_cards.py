@@ -38,17 +38,19 @@ def test_what_the_buttons_did_is_in_the_saved_notebook(lab, page):
     expect(page.locator(".pz-board").get_by_text("You predicted “0”. Yes!")).to_be_visible()
     run_next(2)
     run_next(3)
-    expect(page.get_by_text("→  2      return n // 10")).to_be_visible()
+    expect(page.locator(".jp-Notebook").get_by_text("→  2      return n // 10")).to_be_visible()
     button(page, "Step through it").click()
     expect(button(page, "Step")).to_be_focused()
     page.keyboard.press("ArrowRight")
-    expect(page.get_by_text("Step 2 of 2")).to_be_visible()
+    expect(page.locator(".jp-Notebook").get_by_text("Step 2 of 2")).to_be_visible()
     button(page, "Show a hint").click()
     button(page, "Show the solution").dblclick()
-    expect(page.get_by_text("Hint 1 of 3")).to_be_visible()
+    expect(page.locator(".jp-Notebook").get_by_text("Hint 1 of 3")).to_be_visible()
     expect(button(page, "Keep trying")).to_be_visible()
     button(page, "Yes, show it").click()
-    expect(page.get_by_text("return n // 10 - 10 * hundreds")).to_be_visible()
+    expect(
+        page.locator(".jp-Notebook").get_by_text("return n // 10 - 10 * hundreds")
+    ).to_be_visible()
     assert sources(page) == before
 
     wait_until_idle(page)
@@ -76,7 +78,7 @@ def test_shift_enter_leaves_the_verdict_in_view(lab, page):
         wait_until_idle(page)
         wait_for_boards(page, 1)
     page.wait_for_timeout(1000)  # JupyterLab's own scrolling has to finish first
-    expect(page.get_by_text("Not yet")).to_be_in_viewport()
+    expect(page.locator(".jp-Notebook").get_by_text("Not yet")).to_be_in_viewport()
 
 
 def test_a_comparison_opens_either_function_and_code_moves_a_board(play):

@@ -43,7 +43,7 @@ def test_keys_edit_nothing_and_shift_enter_walks_the_lesson(place, tab):
     press_on(page, 2)
     page.keyboard.type("123\nBecause a bad mix, xyz 00 dd\n456")
     assert sources(page) == before
-    expect(cell_at(page, 2).get_by_role("heading")).to_be_visible()
+    expect(cell_at(page, 2).get_by_role("list")).to_be_visible()
     select(page, index_of(page, "SlidingBoard(scramble"))
     page.keyboard.type("123\n456")
     assert sources(page) == before

@@ -77,7 +77,7 @@ def test_it_is_solved_by_keyboard_and_pasted_into_the_cell(lab, page):
     page.keyboard.press("ControlOrMeta+v")
     page.keyboard.insert_text("\ncheck(my_hits)")
     page.keyboard.press("Shift+Enter")
-    expect(page.get_by_text("Passed")).to_be_visible()
+    expect(page.locator(".jp-Notebook").get_by_text("Passed")).to_be_visible()
 
 
 def test_on_a_phone_it_works_by_tap_and_code_keeps_its_indentation(lab, browser):
@@ -123,7 +123,7 @@ def test_the_longest_puzzle_fits_a_projector(page, tmp_path):
         wait_until_idle(page)
         board = opened(page, lambda target: target.click())
         expect(board).to_be_in_viewport(ratio=0.99)
-        for line in ("hits = 0", "for place in range(3):", "hits += 1", "nears = 0"):
+        for line in ("hits = 0", "for index in range(3):", "hits += 1", "nears = 0"):
             button(board, line).click()
             expect_chosen(board, line)
         for reply in ("Here is what happened", "down to line 3"):

@@ -44,7 +44,7 @@ def work_through(page, name, guess):
 
 
 def test_a_teachers_edits_reach_the_class_and_their_answers_do_not(page, tmp_path, capfd):
-    commands, (helper, *added), helper_path = example_in("README.md")
+    commands, (helper, *added), helper_path = example_in("guide/own_lessons.md")
     start, open_ours, _, prepare, hand_out, mark = commands
     page.on("dialog", lambda leaving: leaving.accept())
     with chdir(tmp_path):

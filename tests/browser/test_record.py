@@ -49,7 +49,7 @@ def test_it_outlives_cleared_outputs_and_a_move_and_an_upload_takes_none_of_it(p
     page = place.open(tab, GAME)
     blank = saved(page, GAME)
     attempt(page, WRONG).get_by_role("button", name="Show a hint").click()
-    expect(page.get_by_text("Hint 1 of")).to_be_visible()
+    expect(page.locator(".jp-Notebook").get_by_text("Hint 1 of")).to_be_visible()
     expect(attempt(page, RIGHT)).to_contain_text("Passed")
     wait_until_recorded(page, GAME, ["failed", "passed"])
     run_command(page, "notebook:clear-all-cell-outputs")

@@ -9,7 +9,8 @@ from tests.browser.playing import button, status
 FARTHEST = """from puzzles import Board
 from puzzles.widgets import SlidingBoard
 SlidingBoard(Board([[8, 6, 7], [2, 5, 4], [3, 0, 1]]))"""
-STILL = "Sliding puzzle 8 6 7 2 5 4 3 _ 1 Run this cell to play"
+STILL = "Sliding puzzle Put the tiles in order, with the blank last. 8 6 7 2 5 4 3 _ 1 "
+STILL += "Run this cell to play"
 
 
 def reload(page):

@@ -16,7 +16,7 @@ from puzzles.inputs.files import originals_folder
 from puzzles.practice import Mistake, check, exercise, show_hint, show_solution, summary
 from tests.practice.cells import run_cell
 
-GUIDES = [originals_folder() / edition / "README.md" for edition in ("", "ja")]
+GUIDES = [originals_folder() / edition / "guide/own_lessons.md" for edition in ("", "ja")]
 
 
 @dataclass
@@ -33,7 +33,7 @@ def verdict(right, given):
     return check(lambda n: given, name="my_value")
 
 
-@pytest.mark.parametrize("guide", GUIDES, ids=lambda path: path.parent.name)
+@pytest.mark.parametrize("guide", GUIDES, ids=lambda path: path.parents[1].name)
 def test_the_guides_example_works(guide):
     (example,) = re.findall(r"```python\n([^\0]*?@exercise[^\0]*?)```", guide.read_text("utf-8"))
     assert len(example.splitlines()) <= 10
@@ -202,7 +202,7 @@ def test_cases_that_do_not_fit_are_the_teachers_error(cases):
 def test_a_solution_that_fails_is_the_teachers_error(solution, words):
     solution.__name__ = "my_own"
     exercise(cases=[(1,), (0,)])(solution)
-    with pytest.raises(PuzzleError, match=f"exercise itself needs mending.*{words}"):
+    with pytest.raises(PuzzleError, match=f"exercise itself has a bug.*{words}"):
         check(lambda n: 1, name="my_own")
 
 

@@ -54,7 +54,10 @@ def test_the_real_first_lesson_arrives_whole(tmp_path, name):
         nbformat.read(folder / name, as_version=4) for folder in (tmp_path, NOTEBOOKS)
     )
     nbformat.validate(copy)
-    assert [cell.source for cell in copy.cells] == [cell.source for cell in original.cells]
+    for_learners = [c for c in original.cells if "solution" not in c.metadata.get("tags", [])]
+    closed = [cell.source.replace("<details open>", "<details>") for cell in for_learners]
+    assert [cell.source for cell in copy.cells] == closed
+    assert (tmp_path / "pictures" / "games.png").is_file()
     assert any(cell.get("outputs") for cell in original.cells)
     assert not any(cell.get("outputs") for cell in copy.cells)
 

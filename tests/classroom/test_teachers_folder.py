@@ -19,6 +19,7 @@ from puzzles.notebook.cells import cells_in
 from puzzles.notebook.events import Event
 from puzzles.notebook.record import Record
 from puzzles.notebook.written_answers import answer_places
+from tests.refresh_notebooks import learners_copy, write
 from tests.released.side_files import write_side_file
 
 LESSON, HELPER = "01_digits.ipynb", "our_exercises.py"
@@ -31,7 +32,7 @@ def small_kit(tmp_path_factory):
     folder = tmp_path_factory.mktemp("kit")
     (folder / "ja").mkdir()
     for name in ("00_start_here.ipynb", LESSON, f"ja/{LESSON}"):
-        shutil.copyfile(copies.originals_folder() / name, folder / name)
+        write(learners_copy(copies.originals_folder() / name), folder / name)
     (folder / "reference.md").write_bytes(b"# Reference\n")
     (folder / "ja/reference.md").write_bytes("# リファレンス\n".encode())
     return folder
@@ -145,7 +146,7 @@ def test_nothing_of_the_teachers_own_work_reaches_a_learner(capsys):
     ]
     assert [each.source for each in copy.cells] == lesson
     assert copy.metadata.puzzles.record == {"format": 1, "covers": [], "events": []}
-    assert [len(places) for places in answer_places(cells_in(copy)).values()] == [1, 1]
+    assert [len(places) for places in answer_places(cells_in(copy)).values()] == [1, 1, 1]
     said = capsys.readouterr().out
     assert f"{LESSON}: learners get the Markdown under your written answer" in said
     assert f"{LESSON}: a code cell under an answer box holds words" in said

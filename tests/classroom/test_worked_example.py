@@ -19,7 +19,7 @@ from tests.classroom.marking.handing_in import marks
 from tests.practice.kernel import Kernel
 
 NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
-SECTIONS = {"README.md": "Your own exercises", "ja/README.md": "練習を自作する"}
+GUIDES = ["guide/own_lessons.md", "ja/guide/own_lessons.md"]
 PREDICT = """
 from puzzles.language import tr
 from puzzles.practice.predicting import Answers
@@ -33,7 +33,6 @@ click(box, tr("Commit"))
 def example_in(guide):
     """Its commands, its blocks of code, and the path of its helper file."""
     text = (NOTEBOOKS / guide).read_text(encoding="utf-8")
-    text = text.split(f"\n## {SECTIONS[guide]}\n")[1].split("\n## ")[0]
     commands = [line.split() for line in re.findall(r"^    uv run \S+ puzzles (.*)", text, re.M)]
     (helper_path,) = re.findall(r"`--exercises ([^`]+)`", text)
     return commands, re.findall(r"```\w+\n(.*?)\n```", text, re.S), helper_path
@@ -75,7 +74,7 @@ def work_through(path, name, answer, prediction):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("guide", SECTIONS)
+@pytest.mark.parametrize("guide", GUIDES)
 def test_from_the_edit_to_the_class_report(guide, tmp_path, monkeypatch):
     commands, (helper, prediction, starter, question), helper_path = example_in(guide)
     start, open_ours, try_out, prepare, hand_out, mark = commands

@@ -56,13 +56,15 @@ def test_properties_and_a_referee_both_pass(test):
 def test_each_gap_in_a_test_lets_a_bug_through(test, through):
     report = checked(test)
     assert (report.status, repr(report.case[0])) == ("failed", through)
-    assert report.message.startswith("A bug got through")
+    assert report.message.startswith("Your test missed a bug")
 
 
 @pytest.mark.parametrize("test", [lambda split: False, adding_up_with(lambda t, u: 0 < t <= 9)])
 def test_a_test_that_is_too_strict_refuses_a_right_function(test):
     report = checked(test)
-    assert report.status == "failed" and report.message.startswith("A right function was refused")
+    assert report.status == "failed" and report.message.startswith(
+        "Your test rejected a right function"
+    )
 
 
 def test_a_saved_card_still_shows_the_bug():

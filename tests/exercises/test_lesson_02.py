@@ -79,7 +79,9 @@ def test_each_gap_in_a_test_lets_a_bug_through(test, through):
 @pytest.mark.parametrize("test", [lambda j: False, lambda j: j("969", "960") == (2, 1, 0)])
 def test_a_wrong_example_refuses_a_right_judge(test):
     report = checked(test)
-    assert report.status == "failed" and report.message.startswith("A right function was refused")
+    assert report.status == "failed" and report.message.startswith(
+        "Your test rejected a right function"
+    )
 
 
 @pytest.mark.parametrize(

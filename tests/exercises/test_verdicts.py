@@ -229,7 +229,7 @@ def my_flip(tiles):
 def test_a_pass_that_avoids_the_subject_gets_a_remark(body, remark):
     report = checked(f"def my_tens(n):\n    {body}")
     assert report.status == "passed" and remark in repr(report)
-    assert ("It works" in repr(report)) == bool(remark)
+    assert ("works" in repr(report)) == bool(remark)
 
 
 @pytest.mark.parametrize("line", ["judge(「112」, 「121」)", "code = 「112」"])

@@ -56,7 +56,7 @@ def keeps_what_remove_returns(secret, guess):
         (keeps_what_remove_returns, "give back None"),
         (lambda secret, guess: secret.remove(0), "needs a list"),
         (lambda secret, guess: {}[secret], ".get(key, 0)"),
-        (lambda secret, guess: secret[3], "place does not exist"),
+        (lambda secret, guess: secret[3], "index does not exist"),
         (lambda secret, guess: never_starts_the_count, "not called"),
         (lambda secret, guess: max({}.values), "not called"),
     ],
@@ -96,9 +96,9 @@ def test_the_failing_call_can_be_pasted_into_a_cell():
         ("def f(): pass\n10 * f", "not called"),
         ("tuple(4, 5, 6)", "`tuple([a, b, c])`"),
         ("def f():\n    hits += 1\nf()", "before it has a value"),
-        ("(0, 0, 3)[3]", "place does not exist"),
+        ("(0, 0, 3)[3]", "index does not exist"),
         ("[1].remove(2)", "not in the list"),
-        ("[7].pop(7)", "`pop` takes a place"),
+        ("[7].pop(7)", "`pop` takes an index"),
         ("(1, 0).remove(0)", "needs a list"),
         ("pair = (1, 0)\npair[0] = 2", "needs a list"),
         ("def below(tiles, cols): pass\nbelow(())", "`below` was called with too few"),
@@ -154,7 +154,7 @@ def test_an_error_raised_on_purpose_is_left_alone(cell):
 
 def test_returning_what_reverse_gives():
     [sentence] = plain_words("", "def f(digits):\n    return digits.reverse()")
-    assert sentence.startswith("`reverse` changes the list and gives back `None`")
+    assert sentence.startswith("`reverse` changes the list and returns `None`")
     assert plain_words("", "def f(digits):\n    digits.reverse()") == []
 
 

@@ -46,7 +46,7 @@ def test_a_full_width_character_is_named_and_pointed_at(cell, name, where, plain
         ("if n = 1\n    pass", "use `==`"),
         ("if a[0] = b[0] and n <= 1:\n    pass", "use `==`"),
         ("def f(n):\n    return n % 2 = 0", "use `==`"),
-        ("def f(n):\nreturn n", "needs code under it"),
+        ("def f(n):\nreturn n", "needs a line under it"),
         ("n = 1\n  m = 2", "further right than Python expects"),
         ("if n:\n    a = 1\n  b = 2", "does not line up"),
         ("if n:\n        a = 1\n\tb = 2", "tabs and spaces"),
@@ -55,7 +55,7 @@ def test_a_full_width_character_is_named_and_pointed_at(cell, name, where, plain
         ("tens = 10n", "multiplying needs `*`"),
         ("n = (1 + 2\nm = 3", "never closed"),
         ("n = 1 + 2)", "no opening bracket"),
-        ("print('a)", "has no partner"),
+        ("print('a)", "quotation mark is missing"),
     ],
 )
 def test_a_slip_is_named(cell, words):

@@ -36,7 +36,7 @@ def test_other_lengths():
         ("1_23", "_"),
         ("<b>1</b>", "<b>1</b>"),
         ("{text}", "{text}"),
-        (51, "not text"),
+        (51, "not a string"),
         pytest.param("1" * 1_000_001, "1 MB", id="huge"),
     ],
 )

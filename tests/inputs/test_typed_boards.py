@@ -245,7 +245,7 @@ def test_rows_or_cols_settles_a_flat_list():
         ("1 2 3 4 5", {"rows": 2}, "blank"),
         ("1 2 3 / 4 5 0", {"rows": 3}, "2x3"),
         ("1 2 3 0", {"cols": 0}, "cols"),
-        (None, {}, "not text"),
+        (None, {}, "not a string"),
     ],
 )
 def test_refuses_arguments_that_do_not_fit(text, shape, cause):

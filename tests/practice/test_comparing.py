@@ -120,3 +120,13 @@ def test_check_sends_a_function_that_is_no_exercise_to_compare():
 
     with pytest.raises(PuzzleError, match=r"compare\(yours, other"):
         check(double)
+
+
+def test_two_functions_that_only_print_get_no_tick():
+    card = repr(compare(lambda n: print(n * 2), lambda n: print(n * n), range(5)))
+    assert card.startswith("No answers to compare") and card.count("use return") == 2
+
+
+def test_inputs_that_neither_function_can_use_are_pointed_out():
+    assert "check your inputs" in repr(compare(judge_by_secret, judge, [123], all_codes()))
+    assert "check your inputs" not in repr(compare(lambda n: 1 // n, abs, range(3)))

@@ -81,8 +81,9 @@ def test_a_lesson_with_no_tags_or_parts_is_read_as_the_kit_has_it(name):
 
 def test_a_deleted_exercise_is_not_asked_for(save):
     save(without(done("01_digits", "my_hundreds", "my_digits", "my_digits_test"), "check(my_tens)"))
-    for card in (summary(lesson=1), summary()):
-        assert str(card).startswith("Lesson 1: 3 of 3 passed") and "my_tens" not in str(card)
+    assert str(summary(lesson=1)).startswith("Lesson 1: 3 of 4 passed")
+    assert str(summary()).startswith("Lesson 1, part 1: 2 of 2 passed")
+    assert "my_tens" not in f"{summary(lesson=1)} {summary()}"
 
 
 @pytest.mark.parametrize(
@@ -104,15 +105,15 @@ def test_an_extra_after_a_summary_is_in_that_part_and_can_be_optional(save):
     notebook = lesson("02_judging")
     notebook["cells"].insert(place_of(notebook, "part=1") + 1, cell("code", DOUBLE, "optional"))
     save(notebook)
-    assert str(summary(lesson=2, part=1)).endswith("- my_double: Not attempted | Optional")
+    assert str(summary(lesson=2, part=1)).endswith("- my_double: Optional")
 
 
 def test_a_comment_a_slip_or_a_second_check_adds_nothing(save):
     scratch = cell("code", "# check(my_flip)\ncheck(my_tnes)\ncheck(better, name='my_digits')")
     save(added(lesson("01_digits"), scratch, before="check(my_hundreds)"))
     assert listed(summary(lesson=1)) == [
-        *["my_hundreds", "my_tens", "my_digits", "my_digits_test"],
-        *["breaks_rounding", "my_clock"],
+        *["my_hundreds", "my_tens", "my_digits"],
+        *["breaks_rounding", "my_digits_test", "my_clock"],
     ]
 
 
@@ -120,9 +121,9 @@ def test_a_cell_that_is_not_saved_yet_counts_until_a_save_shows_that_it_has_gone
     define_double()
     save(lesson("01_digits"))
     check(lambda n: n + n, name="my_double")
-    assert "1 of 5 passed" in str(summary(lesson=1))
+    assert "1 of 6 passed" in str(summary(lesson=1))
     save(holding(lesson("01_digits"), output(*keeping.current())))
-    assert "0 of 4 passed" in str(summary(lesson=1))
+    assert "0 of 5 passed" in str(summary(lesson=1))
 
 
 def test_a_lesson_of_the_teachers_own_has_the_number_that_its_summary_gives(save):
@@ -203,7 +204,7 @@ def test_the_rubric_opens_once_the_answer_is_written(save):
     save(answered(lesson("01_digits"), " \n"))
     assert compared() == ("", "First write your answer in the box above, and save.")
     save(answered(lesson("01_digits"), "<b>Leftovers</b>"))
-    assert "<b>Leftovers</b>" in compared()[0] and "2. So any error in the tens" in compared()[0]
+    assert "<b>Leftovers</b>" in compared()[0] and "2. The tens digit is now" in compared()[0]
 
 
 def test_the_rubric_is_for_its_own_part_and_wording(save):
@@ -211,7 +212,7 @@ def test_the_rubric_is_for_its_own_part_and_wording(save):
     assert compared(1)[0] and not compared(2)[0]
     notebook = answered(lesson("01_digits"), "Because.")
     question = cell_with(notebook, "In your own words")
-    question["source"] = question["source"].replace("as well?", "as well? Give an example.")
+    question["source"] = question["source"].replace("each step.", "each step. Give an example.")
     save(notebook)
     assert not compared()[0]
 
@@ -221,12 +222,12 @@ def test_a_question_is_known_by_its_id_whatever_leads_up_to_it(save):
     question = cell_with(notebook, "In your own words")
     question["source"] = question["source"].replace("**In your own words:**", "Now tell me,")
     save(notebook)
-    assert "So any error in the tens" in compared()[0]
+    assert "The tens digit is now" in compared()[0]
 
 
 def test_a_question_of_an_earlier_release_is_known_by_its_words(save):
     save(answered(json.loads(OLD_LESSON.read_bytes()), "Because."))
-    assert "So any error in the tens" in compared()[0]
+    assert "So an error in the tens" in compared()[0]
 
 
 @pytest.mark.parametrize(
@@ -257,6 +258,7 @@ def test_a_check_line_wins_over_the_metadata_of_a_split_cell(save):
 def test_the_course_is_read_from_the_folder_and_nothing_is_changed(save, tmp_path):
     save(lesson("00_start_here"))
     first = ["my_hundreds", "my_tens", "my_digits", "my_digits_test", "my_clock"]
+    first.append("breaks_rounding")
     save(done("01_digits", *first), "01")
     save(lesson("02_judging"), "02")
     save(done("07_build_the_game", "my_digits", "my_secret", "my_is_guess", start=9), "07 & more")
@@ -264,12 +266,12 @@ def test_the_course_is_read_from_the_folder_and_nothing_is_changed(save, tmp_pat
     before = {path: path.read_bytes() for path in tmp_path.iterdir()}
     course, card = progress(), summary(lesson=1)
     assert [line.rpartition(": ")[2] for line in str(course).splitlines()[:3]] == [
-        "5 of 5",
+        "6 of 6",
         "0 of 8",
         "2 of 4",
     ]
     assert course._repr_html_().rpartition("href=")[2].startswith('"07%20%26%20more.ipynb"')
-    assert str(card).startswith("01.ipynb\nLesson 1: 5 of 5 passed")
+    assert str(card).startswith("01.ipynb\nLesson 1: 6 of 6 passed")
     assert "Lesson 7: 2 of 4 passed" in str(summary(lesson=7))
     assert not card.record.ids and not keeping.current().covers and not course.record
     assert before == {path: path.read_bytes() for path in tmp_path.iterdir()}
@@ -280,7 +282,7 @@ def test_two_copies_of_a_lesson_are_named_and_never_added_up(save):
     save(done("ja/01_digits", "my_tens"), "01")
     save(done("ja/01_digits", "my_hundreds", start=9), "01_old")
     set_language("ja")
-    assert str(progress()).count(".ipynb): 4問中1問") == 2
+    assert str(progress()).count(".ipynb): 5問中1問") == 2
     assert [line for line in str(summary(lesson=1)).splitlines() if "ipynb" in line] == [
         "01.ipynb",
         "01_old.ipynb",

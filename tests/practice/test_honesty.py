@@ -90,7 +90,7 @@ def test_advice_never_speaks_of_what_the_code_lacks(source, misleading):
 
 def test_code_below_a_leftover_return_is_pointed_out():
     report = checked("def my_tens(n):\n    return ...\n    return n // 10 % 10")
-    assert "never runs" in str(report)
+    assert "never run" in str(report)
 
 
 def test_a_helper_that_a_restart_forgot_is_not_the_learners_mistake():

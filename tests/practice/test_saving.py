@@ -183,7 +183,7 @@ def test_a_folder_that_cannot_be_written_to_gets_a_sentence(monkeypatch):
 
 @pytest.mark.parametrize("file", ["random.py", "puzzles.py", "07.ipynb", "../g.py", "a b.py", 7])
 def test_refuses_a_name_that_would_cause_trouble(file):
-    with pytest.raises(PuzzleError, match="will not do"):
+    with pytest.raises(PuzzleError, match="cannot be used"):
         run_cell(f"{saying('one')}\nsave_program(play, {file!r})")
 
 

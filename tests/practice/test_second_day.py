@@ -95,7 +95,7 @@ def test_a_function_that_is_pasted_over_its_whole_cell_is_checked_anyway(start):
     tens["source"] = "def my_tens(n):\n    return n // 10"
     with start(notebook) as kernel:
         assert kernel.run_in(tens).startswith("Not yet: my_tens")
-        assert "0 of 4 passed" in kernel.text("summary(lesson=1)")
+        assert "0 of 5 passed" in kernel.text("summary(lesson=1)")
         assert "exercise my_tens, but it has no function" in kernel.run_in(tens | {"source": TAIL})
         assert kernel.run_in(tens | {"source": TENS}).count("Passed: my_tens") == 1
         # The other half of a split cell has the same metadata.

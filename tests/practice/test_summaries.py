@@ -30,11 +30,11 @@ def test_it_tells_the_story_of_each_exercise():
     show_solution("my_clock")
     assert {
         "- my_hundreds: Not attempted",
-        "- breaks_rounding: Not yet | Optional",
+        "- breaks_rounding: Not yet",
         "- my_tens: Passed | Tries: 2 | Last mistake: hundreds left in the tens | Hints opened: 2",
-        "- my_clock: Not attempted | Solution opened | Optional",
+        "- my_clock: Solution opened | Optional",
     } < set(str(summary()).splitlines())
-    assert str(summary()).startswith("Lesson 1: 1 of 4 passed")
+    assert str(summary()).startswith("Lesson 1, part 1: 1 of 3 passed")
 
 
 def test_it_covers_the_parts_worked_on_or_the_one_asked_for():
@@ -44,9 +44,13 @@ def test_it_covers_the_parts_worked_on_or_the_one_asked_for():
     check_answer("unreachable_square", 2)
     check_answer("inversions_by_hand", ...)
     headings = [line for line in str(summary()).splitlines() if line.startswith("Lesson")]
-    assert [line.split(" of ")[0] for line in headings] == ["Lesson 3, part 1: 0", "Lesson 4: 1"]
+    assert [line.split(" of ")[0] for line in headings] == [
+        "Lesson 3, part 1: 0",
+        "Lesson 4, part 1: 0",
+        "Lesson 4, part 2: 1",
+    ]
     assert "my_is_solvable" not in str(summary())
-    for beyond in ({"lesson": 70}, {"lesson": 1, "part": 2}):
+    for beyond in ({"lesson": 70}, {"lesson": 5, "part": 2}):
         with pytest.raises(PuzzleError, match="or less"):
             summary(**beyond)
 

@@ -92,6 +92,7 @@ PUBLIC = {
         save_program(main, file)
         show_hint(name)
         show_solution(name)
+        show_changes(old, new, *, after=None)
         show_source(function)
         summary(*, lesson=None, part=None)
         where_work_lives()

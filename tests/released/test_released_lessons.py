@@ -4,12 +4,14 @@ A cell's `shows` is the text that it gave in that release, unless that is the ki
 """
 
 import json
+import re
 from pathlib import Path
 
 import nbformat
 import pytest
 from nbclient import NotebookClient
 
+STEPS = re.compile(r"(?<=step 0) of \d+")
 RELEASES = {
     f"{path.stem}/{lesson}": cells
     for path in Path(__file__).parent.glob("cells_*.json")
@@ -26,6 +28,7 @@ def test_a_released_lesson_runs_and_shows_the_same(lesson, tmp_path):
     for released, cell in zip(RELEASES[lesson], notebook.cells, strict=True):
         shown = "".join(out.get("text") or out.data.get("text/plain", "") for out in cell.outputs)
         if "shows" in released:
-            assert shown == released["shows"]
+            # A trace may be cut into more steps than it was.
+            assert STEPS.sub("", shown) == STEPS.sub("", released["shows"])
         elif "\ncheck(" in cell.source or cell.source.startswith("check_answer("):
             assert shown.startswith("Not attempted")

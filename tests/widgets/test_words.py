@@ -30,7 +30,7 @@ def test_letters_in_any_form_score_as_digits_do(chosen):
         ("he1lo", "level", '"he1lo" is not a word'),
         ("cafe", "café", "letters a to z"),
         ("level", "hell", "length 4.*length 5"),
-        ("abc", (1, 2, 3), "not text"),
+        ("abc", (1, 2, 3), "not a string"),
     ],
 )
 def test_a_slip_is_named(score, secret, tried, cause):

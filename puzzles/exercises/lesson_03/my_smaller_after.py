@@ -11,7 +11,7 @@ from puzzles.guard.calls import Case
 from puzzles.parity import inversions_by_tile, without_blank
 
 
-def _tiles_and_places() -> list[Case]:
+def _tiles_and_indexes() -> list[Case]:
     return [(t, index) for (t,) in boards.tiles_only() for index, tile in enumerate(t) if tile]
 
 
@@ -23,7 +23,7 @@ def _tiles_and_places() -> list[Case]:
     ],
     explanation="The blank is written as 0, which is smaller than every tile. So the condition "
     "must leave it out.",
-    cases=_tiles_and_places,
+    cases=_tiles_and_indexes,
     kits_own=[inversions_by_tile],
     returns=results.NUMBER,
     mistakes=[
@@ -35,7 +35,7 @@ def _tiles_and_places() -> list[Case]:
             "`index` says where the tile is. The tile itself is `tiles[index]`.",
             lambda t, index: sum(0 < later < index for later in t[index + 1 :]),
             lambda t, index: sum(later < index for later in t[index + 1 :]),
-            sign=code_like(r"place [<>]=? .*|.* [<>]=? place"),
+            sign=code_like(r"(index|place) [<>]=? .*|.* [<>]=? (index|place)"),
         ),
         Mistake(
             "every_later_tile_counted",

@@ -8,7 +8,6 @@ import pytest
 from puzzles.checker.outcome import Outcome
 from puzzles.classroom.cli import main
 from puzzles.classroom.marking import rechecking
-from puzzles.inputs.files import originals_folder
 from puzzles.notebook.events import Event
 from tests.classroom.marking.generated import attempt, write_class
 from tests.classroom.marking.handing_in import (
@@ -22,6 +21,7 @@ from tests.classroom.marking.handing_in import (
     write,
     zipped,
 )
+from tests.lessons import lesson
 
 
 def mark(files, *options):
@@ -54,14 +54,14 @@ def test_the_spreadsheet_has_a_row_for_everyone_who_handed_anything_in(capsys):
     assert Path("marks.csv").read_bytes().startswith(b"\xef\xbb\xbflearner,total,my_")
     assert list(marks()["Cut"])[-2:] == ["id", "out_of"]
     assert [{k: v for k, v in row.items() if v} for row in marks().values()] == [
-        {"learner": "Cut", "id": "2", "out_of": "8"},
+        {"learner": "Cut", "id": "2", "out_of": "7"},
         {
             "learner": "生徒",
             "total": "1",
             "my_tens": "1",
             "my_hits": "0",
             "id": "1",
-            "out_of": "8",
+            "out_of": "7",
         },
     ]
     for text in (capsys.readouterr().out, Path("class.html").read_text(encoding="utf-8")):
@@ -82,14 +82,14 @@ def test_a_pass_after_help_is_half_a_mark_and_the_total_is_the_sum(kind):
         "total": "2.5",
         **dict.fromkeys(["my_hundreds", "my_digits", "my_clock"], "1"),
         "my_tens": "0.5",
-        "out_of": "4",  # the optional clock has its column, and is in neither of these
+        "out_of": "5",  # the optional clock has its column, and is in neither of these
     }
 
 
 @pytest.mark.parametrize("options", [[], ["--recheck"]])
 def test_a_function_pasted_into_a_project_changes_no_earlier_mark(options, capsys):
     wrong = "def my_judge(secret, guess):\n    return (0, 0, 3)"
-    project = json.loads((originals_folder() / "07_build_the_game.ipynb").read_bytes())
+    project = lesson("07_build_the_game")
     code = ["".join(each["source"]) for each in project["cells"] if each["cell_type"] == "code"]
     pasted = passes("my_digits", "my_judge")
     files = {
@@ -102,12 +102,12 @@ def test_a_function_pasted_into_a_project_changes_no_earlier_mark(options, capsy
 
 
 def test_no_outputs_give_no_marks_until_the_code_is_run_again(capsys):
-    cleared = json.loads((originals_folder() / "01_digits.ipynb").read_bytes())
+    cleared = lesson("01_digits")
     cleared["cells"] = [each | {"outputs": []} for each in cleared["cells"]]
     cleared["cells"] += [cell("code", RIGHT_TENS), cell("code", "def my_digits(n):\n    return n")]
     files = {"A/a.ipynb": json.dumps(cleared).encode(), "B/a.ipynb": notebook(tens(WRONG_TENS))}
     mark(files)
-    assert filled("A") == {"learner": "A", "out_of": "4"} and filled("B")["total"] == "0"
+    assert filled("A") == {"learner": "A", "out_of": "3"} and filled("B")["total"] == "0"
     assert "--recheck" in capsys.readouterr().out
     page = mark(files, "--recheck")
     assert filled("A") == {
@@ -115,7 +115,7 @@ def test_no_outputs_give_no_marks_until_the_code_is_run_again(capsys):
         "total": "1",
         "my_tens": "1",
         "my_digits": "0",
-        "out_of": "4",
+        "out_of": "3",
     }
     assert "--recheck" not in page + (said := capsys.readouterr().out) and "A, my_" not in said
 
@@ -128,7 +128,7 @@ def test_one_record_under_two_names_is_in_the_terminal_and_the_report(capsys):
 
 @pytest.mark.parametrize("name", ["my_smaller_after", "a_teachers_own"])
 def test_a_call_is_shown_as_the_learner_saw_it_after_jupyter_has_sorted_its_keys(name):
-    made = attempt("my_smaller_after", "def my_smaller_after(tiles, place):\n    return 9")
+    made = attempt("my_smaller_after", "def my_smaller_after(tiles, index):\n    return 9")
     made = made._replace(name=name, outcome=made.outcome._replace(exercise=name))
     saved = json.dumps(json.loads(notebook(made, name="A")), sort_keys=True)
     assert f">{name}((1, 2, 3, 0), 0)<" in mark({"a.ipynb": saved.encode()})
@@ -251,3 +251,10 @@ def test_recheck_carries_on_past_code_that_hangs_crashes_or_fills_memory(capsys,
     assert "ran out of time or memory" in page
     assert differences(capsys) == {}
     assert not list(Path().rglob("left.txt"))
+
+
+def test_a_try_that_was_stored_under_a_parameters_earlier_name_is_still_drawn():
+    made = attempt("my_smaller_after", "def my_smaller_after(tiles, place):\n    return 9")
+    as_released = made.outcome._replace(case={"place": "0", "tiles": "(1, 2, 3, 0)"})
+    page = mark({"a.ipynb": notebook(made._replace(outcome=as_released), name="A")})
+    assert ">my_smaller_after((1, 2, 3, 0), 0)<" in page and "damaged" not in page

@@ -61,12 +61,12 @@ def test_the_columns_are_those_of_everyones_notebooks_together(capsys):
         B=dodger,
         C=added(edited(DOUBLED, start=19), slip, before="summary(lesson"),
     )
-    assert list(marks()["A"])[2:6] == ["my_hundreds", "my_double", "my_digits", "my_digits_test"]
-    assert list(marks()["A"])[6:] == ["breaks_rounding", "my_clock", "id", "out_of"]
+    assert list(marks()["A"])[2:6] == ["my_hundreds", "my_double", "my_digits", "breaks_rounding"]
+    assert list(marks()["A"])[6:] == ["my_digits_test", "my_clock", "id", "out_of"]
     assert [(row["total"], row["out_of"]) for row in marks().values()] == [
-        ("1", "4"),
-        ("0", "4"),
-        ("1", "4"),
+        ("1", "3"),
+        ("0", "3"),
+        ("1", "3"),
     ]
     assert "--exercises" not in capsys.readouterr().out
 
@@ -85,7 +85,7 @@ def test_questions_are_reported_in_their_own_words():
     def written(*answers):
         notebook = lesson("01_digits")
         question = cell_with(notebook, "In your own words")
-        question["source"] = question["source"].replace("every number", "all numbers")
+        question["source"] = question["source"].replace("Use 2749", "Use 3851")
         box = place_of(notebook, "In your own words") + 1
         notebook["cells"][box]["source"] = answers[0]
         notebook["cells"][box + 1 : box + 1] = [
@@ -96,8 +96,8 @@ def test_questions_are_reported_in_their_own_words():
         return notebook
 
     group = class_of(files(A=written("Leftovers", "Fingers"), B=written("", "Fingers")))
-    (reworded, first), (new, second) = group.answers.items()
-    assert "pass the first test for all numbers" in reworded.text and not reworded.rubric
+    (reworded, first), (new, second), _ = group.answers.items()
+    assert "Use 3851 to explain" in reworded.text and not reworded.rubric
     assert list(first.values()) == [["Leftovers"]]
     assert new == ("", "Why is ten special?", ()) and list(second.values()) == [["Fingers"]] * 2
 
@@ -138,4 +138,4 @@ def test_whole_folders_of_copies_are_one_learner_each(tmp_path):
     (tmp_path / "in/seat-1/01_digits.ipynb").write_bytes(as_bytes(edited(DOUBLED)))
     group = read_class(Download(tmp_path / "in", "cp850"))
     assert [each.name for each in group.learners] == ["seat-1", "seat-2"]
-    assert len(group.answers) == 1
+    assert len(group.answers) == 2

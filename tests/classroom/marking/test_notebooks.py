@@ -127,7 +127,7 @@ def test_a_question_is_known_by_its_words_when_the_cells_have_lost_their_ids(fol
     for each in lesson["cells"]:
         del each["id"]
     assert answers_in(lesson) == with_ids
-    assert [len(question.rubric) for question in with_ids] == [3]
+    assert [len(question.rubric) for question in with_ids] == [3, 3]
 
 
 def test_every_answer_cell_in_the_lessons_has_its_question_and_rubric():
@@ -154,7 +154,7 @@ def test_an_answer_in_new_cells_under_the_box_is_found(kind, has_ids):
     under = 1 + next(n for n, c in enumerate(cells) if "answer" in c["metadata"].get("tags", []))
     cells[under:under] = [cell(kind, "The ones hide it.", id="9f"), cell(kind, "So: 0-9", id="7")]
     lesson["cells"] = [each if has_ids else each | {"id": None} for each in cells]
-    assert list(answers_in(lesson).values()) == ["The ones hide it.\nSo: 0-9"]
+    assert list(answers_in(lesson).values()) == ["The ones hide it.\nSo: 0-9", ""]
 
 
 @pytest.mark.parametrize("box", ["cell-02-043", "cell-02-retired", None])

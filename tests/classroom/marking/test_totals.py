@@ -74,7 +74,7 @@ def test_one_copy_of_the_kits_lesson_adds_nothing_to_a_teachers_shorter_one(mark
 def test_an_optional_exercise_changes_nothing(mark):
     events = [*passing(*LESSON_1), Event("", "solution", "my_clock"), *passing("my_clock")]
     rows, _ = mark({(0, "01"): handed_in("01_digits", *timed(events))})
-    assert totals(rows) == [("4", "4")] and rows[0]["my_clock"] == "0.5"
+    assert totals(rows) == [("4", "5")] and rows[0]["my_clock"] == "0.5"
 
 
 def drilled(*rights, start):

@@ -76,12 +76,18 @@ def test_a_slip_in_a_typed_prediction_is_not_the_answer():
 @pytest.mark.parametrize("name", all_predictions())
 def test_a_prediction_has_its_answer_and_keeps_it_out_of_view(name):
     prediction = all_predictions()[name]
-    assert prediction.right in prediction.choices or (
-        type(prediction.right) is int and prediction.why
-    )
+    is_chosen = prediction.right in prediction.choices
+    assert is_chosen or (isinstance(prediction.right, int | None) and prediction.why)
     shown = repr(predict(name)) + answers(name)._repr_mimebundle_()[0]["text/html"]
     for reason in filter(None, [prediction.why, *prediction.choices.values()]):
         assert reason.replace("`", "") not in shown
+
+
+@pytest.mark.parametrize("choice", ["0", "1", "2"])
+def test_a_poll_has_no_wrong_answer(choice):
+    click(board := answers("word_for_word"), choice)
+    assert f"You chose “{choice}”" in words(board) and "no wrong answer" in words(board)
+    assert "Not quite" not in words(board) and "The answer is" not in words(board)
 
 
 def test_an_unknown_prediction_is_refused():

@@ -164,7 +164,7 @@ def test_wrong_tries_show_why_and_then_make_it_easier():
     board = OrderingBoard(puzzle("my_hits", WRONG_HITS))
     pick(board, "found = 0")
     click(board, "→", "Try this order", "←")
-    assert "Python could not read that order" in words(board) and "spare" in words(board, "counts")
+    assert "Python could not read that order" in words(board) and "extra" in words(board, "counts")
     pick(board, "for i in range(3):", "if s[i] != g[i]:", "found = found + 1", "return found")
     click(board, "←", "←", "Try this order")
     assert "Your answer 0 Right answer 3" in words(board)
