@@ -14,22 +14,24 @@ CHECKOUT = Path(__file__).parents[1]
 UV = find_uv_bin()
 
 
-def run(*command, cwd):
+def run(*command, cwd, **more_variables):
     """Run a command that knows nothing of the tests' own environment, and return what it prints."""
     inherited = ("VIRTUAL_ENV", "PYTHONPATH", "JUPYTER_PATH")
     variables = {name: value for name, value in os.environ.items() if name not in inherited}
-    variables |= {"JUPYTER_PREFER_ENV_PATH": "1", "PYTHONUTF8": "1"}
-    done = subprocess.run(command, cwd=cwd, env=variables, capture_output=True, encoding="utf-8")
+    variables |= {"JUPYTER_PREFER_ENV_PATH": "1", "PYTHONUTF8": "1"} | more_variables
+    done = subprocess.run(
+        command, cwd=cwd, env=variables, capture_output=True, encoding="utf-8", errors="replace"
+    )
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
 
 
-def copy_of_checkout(folder):
+def copy_of_checkout(folder, *more):
     """The project as it stands now, with any changes that are not committed yet."""
-    folder.mkdir()
+    folder.mkdir(parents=True)
     for name in ("pyproject.toml", "README.md", ".gitignore", ".gitattributes"):
         shutil.copy(CHECKOUT / name, folder)
-    for name in ("puzzles", "notebooks", "binder"):
+    for name in ("puzzles", "notebooks", "binder", *more):
         shutil.copytree(
             CHECKOUT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__")
         )

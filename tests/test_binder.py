@@ -10,6 +10,7 @@ import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
+from tests.browser.lab import running_lab
 from tests.environments import (
     CHECKOUT,
     UV,
@@ -53,6 +54,12 @@ def test_the_pins_agree_with_pyproject(wanted):
     assert all(rule.version in wanted.specifier for pin in pinned for rule in pin.specifier)
 
 
+def test_binder_has_the_versions_of_jupyter_that_a_laptop_has():
+    held = map(Requirement, PROJECT["tool"]["uv"]["constraint-dependencies"])
+    on_binder = {pin.name: pin.specifier for pin in pins()}
+    assert [pin.name for pin in held if on_binder[pin.name] != pin.specifier] == []
+
+
 @not_on_windows
 @pytest.mark.parametrize("has_own", [True, False])
 def test_learners_get_our_lessons_if_the_fork_commits_it(tmp_path, has_own):
@@ -67,9 +74,9 @@ def test_learners_get_our_lessons_if_the_fork_commits_it(tmp_path, has_own):
         assert re.findall("/(.*)'", added) == ["our_exercises.py", "week_1.ipynb"]
     copying = (BINDER / "postBuild").read_text(encoding="utf-8").split("\n\n")[-1]
     path = f"PATH={os.path.dirname(sys.executable)}{os.pathsep}{os.environ['PATH']}"
-    run("env", path, "bash", "-e", "-c", copying, cwd=tmp_path)
-    assert (tmp_path / "my-lessons/week_1.ipynb").exists() == has_own
-    assert (tmp_path / "my-lessons/01_digits.ipynb").exists() != has_own
+    run("env", path, f"HOME={tmp_path}", "bash", "-e", "-c", copying, cwd=tmp_path)
+    assert (tmp_path / "learner/my-lessons/week_1.ipynb").exists() == has_own
+    assert (tmp_path / "learner/my-lessons/01_digits.ipynb").exists() != has_own
 
 
 @pytest.mark.slow
@@ -118,10 +125,37 @@ def test_the_server_is_set_up_as_for_puzzles_lab(image):
 
 @pytest.mark.slow
 @not_on_windows
+def test_a_launch_opens_lesson_00_and_shows_only_the_lessons(image):
+    programs, home = image
+    command = [
+        "env",
+        f"HOME={home}",
+        f"JUPYTER_CONFIG_DIR={home}/.jupyter",
+        programs / "jupyter-lab",
+    ]
+    mybinders = ["--ServerApp.tornado_settings={'headers': {}}"]  # they replace the kit's
+    with running_lab(home, command=command, options=mybinders, is_root=False) as lab:
+        assert [file["name"] for file in lab.request("GET", "api/contents")["content"]] == [
+            "my-lessons"
+        ]
+        assert lab.request("GET", "api/contents/my-lessons/ja/00_start_here.ipynb")["content"]
+        with lab.respond("GET", "") as page:
+            assert page.url.partition("?")[0].endswith("/lab/tree/my-lessons/00_start_here.ipynb")
+            assert b'"buildCheck": false' in page.read()
+        news = lab.request("GET", "lab/api/settings/@jupyterlab/apputils-extension:notification")
+        assert news["schema"]["properties"]["fetchNews"]["default"] == "false"
+
+
+@pytest.mark.slow
+@not_on_windows
 def test_the_lessons_start_cleared_and_run(image):
     programs, home = image
     for name in lesson_names(CHECKOUT / "notebooks"):
-        assert '"output_type"' not in (home / "my-lessons" / name).read_text(encoding="utf-8")
+        assert '"output_type"' not in (home / "learner/my-lessons" / name).read_text(
+            encoding="utf-8"
+        )
     # nbval runs them all. These two use every dependency, and the Japanese font.
     for name in ("05_code_breaking.ipynb", "ja/03_parity.ipynb"):
-        assert run_lesson(programs, home / "my-lessons" / name).is_relative_to(home)
+        assert run_lesson(programs, home / "learner/my-lessons" / name).is_relative_to(
+            programs.parent
+        )

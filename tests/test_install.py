@@ -5,6 +5,7 @@ import re
 import shutil
 import sys
 import tomllib
+from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
@@ -152,3 +153,30 @@ def test_a_clean_install_runs_a_lesson_and_writes_a_handout(request, tmp_path, s
 
     run(programs / "puzzles", "handout", "03", "--lang", "ja", "--seed", "1", cwd=tmp_path)
     assert (tmp_path / "handout-03-seed-1-ja-a4.pdf").read_bytes().startswith(b"%PDF")
+
+
+@pytest.mark.skipif(
+    not Path("/usr/share/i18n/charmaps").is_dir(), reason="It needs Linux's locales."
+)
+@pytest.mark.parametrize(
+    ("locale", "folder"),
+    [("ja_JP.SHIFT_JIS", "OneDrive - 学校/デスクトップ"), ("fr_FR.CP1252", "Zoé")],
+)
+def test_the_readmes_commands_work_in_a_folder_that_is_not_ascii(tmp_path, locale, folder):
+    """Windows reads a .pth file in its code page. A Linux locale does the same."""
+    language, code_page = locale.split(".")
+    making = ["--no-warnings=ascii", "-i", language, "-f", code_page]
+    run("localedef", *making, tmp_path / locale, cwd=tmp_path)
+    kit = copy_of_checkout(tmp_path / folder / "kit", "tests")
+    there = {"LOCPATH": str(tmp_path), "LC_ALL": locale, "PYTHONUTF8": "0", "cwd": kit}
+    uv_run = [UV, "run", "--python", sys.executable]
+    run(*uv_run, *options_for("puzzles lab"), "puzzles", "copy", **there)
+    assert (kit / "my-lessons" / "00_start_here.ipynb").is_file()
+
+    (kit / "puzzles" / "news.py").write_text("UPDATED = True", encoding="utf-8")
+    program = "import locale, puzzles.news as n; print(locale.getencoding(), n.UPDATED)"
+    assert run(kit / ".venv/bin/python", "-Pc", program, **there).split() == [code_page, "True"]
+
+    shutil.rmtree(kit / ".venv")  # under such a locale, uv garbles the path of one that exists
+    lesson = "notebooks/00_start_here.ipynb"
+    assert " passed" in run(*uv_run, *options_for("pytest"), "pytest", "-n0", lesson, **there)

@@ -1,11 +1,12 @@
 """Promises about the package as a whole. Its layers are in pyproject.toml, for import-linter."""
 
 import ast
+import re
 import subprocess
 import sys
 import tomllib
 from collections import Counter
-from importlib.metadata import packages_distributions
+from importlib.metadata import packages_distributions, version
 from pathlib import Path
 
 import pytest
@@ -34,6 +35,29 @@ def test_importing_loads_only_the_standard_library():
         " - sys.stdlib_module_names)"
     )
     assert subprocess.check_output([sys.executable, "-c", program]).strip() == b"{'puzzles'}"
+
+
+def test_a_set_up_cell_does_not_wait_for_matplotlib_or_numpy():
+    program = "import sys, puzzles.figures, puzzles.practice, puzzles.widgets;"
+    program += "print({'matplotlib', 'numpy'} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", program]).strip() == b"set()"
+
+
+def test_a_learner_gets_the_versions_of_jupyter_that_the_tests_ran_on(pytestconfig):
+    settings = tomllib.loads((pytestconfig.rootpath / "pyproject.toml").read_text(encoding="utf-8"))
+    pins = map(Requirement, settings["tool"]["uv"]["constraint-dependencies"])
+    held = {pin.name: str(pin.specifier) for pin in pins}
+    assert held == {name: f"=={version(name)}" for name in held}
+    for needed in map(Requirement, settings["project"]["dependencies"]):
+        if re.search("jupyter|ipy|widget|traitlets", needed.name):
+            assert canonicalize_name(needed.name) in held
+            assert "<" in {rule.operator for rule in needed.specifier}
+
+
+def test_lab_starts_without_the_private_name_that_saves_time():
+    program = "import jupyterlab.labapp, jupyterlab.commands as c; del c.YARN_DEFAULT_REGISTRY;"
+    program += "from puzzles.classroom.lab import split_folder; print(split_folder(['a']))"
+    assert subprocess.check_output([sys.executable, "-c", program]).strip() == b"('a', [])"
 
 
 def test_the_dependencies_are_just_what_the_package_imports(pytestconfig):

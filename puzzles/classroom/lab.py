@@ -4,13 +4,13 @@ import json
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
 from jupyter_server import serverapp
-from jupyterlab.commands import YARN_DEFAULT_REGISTRY, AppOptions
 from traitlets.config import Config
 
 from puzzles.classroom.copies import copy_and_report, copy_lessons, learners_folder, lesson_path
@@ -116,7 +116,10 @@ def run_lab(
 
 def _lab_app() -> Any:
     """JupyterLab. Importing it starts yarn to ask for npm's address, unless it has one already."""
-    AppOptions.registry = YARN_DEFAULT_REGISTRY  # type: ignore[assignment]
+    with suppress(ImportError, AttributeError):  # this only saves time, and uses private names
+        from jupyterlab.commands import YARN_DEFAULT_REGISTRY, AppOptions
+
+        AppOptions.registry = YARN_DEFAULT_REGISTRY  # type: ignore[assignment]
     from jupyterlab.labapp import LabApp
 
     return LabApp

@@ -1,4 +1,7 @@
-"""The lessons' pictures. Each function returns its matplotlib Figure."""
+"""The lessons' pictures. Each function returns its matplotlib Figure.
+
+matplotlib is imported inside the functions, so that a lesson's set-up cell does not wait for it.
+"""
 
 from puzzles.figures.candidates import plot_candidates
 from puzzles.figures.canvas import plot_counts, plot_curves, plot_side_by_side

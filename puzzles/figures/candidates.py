@@ -1,9 +1,9 @@
 """The secrets that are left after each guess."""
 
-from collections.abc import Sequence
+from __future__ import annotations
 
-import numpy as np
-from matplotlib.colors import ListedColormap
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from puzzles.digits import join_digits
 from puzzles.figures import canvas
@@ -14,16 +14,22 @@ from puzzles.judging import Score
 from puzzles.language import tr
 from puzzles.solvers.strategies import possible_secrets, read_history
 
+if TYPE_CHECKING:
+    from puzzles.figures.picture import Picture
+
 _PANELS_ACROSS = 4
 _MAX_GUESSES = 100
 
 
-def plot_candidates(history: Sequence[tuple[Code, Score]] | GuessingGame) -> canvas.Picture:
+def plot_candidates(history: Sequence[tuple[Code, Score]] | GuessingGame) -> Picture:
     """A panel for the start and one for each guess. A dark square is a secret still possible.
 
     >>> plot_candidates([("123", (0, 1, 2)), ("456", (1, 0, 2))])
     <Picture: ...>
     """
+    import numpy as np
+    from matplotlib.colors import ListedColormap
+
     if isinstance(history, GuessingGame):
         if (history.length, history.base) != (3, 10):
             raise PuzzleError("This picture is only for games of three digits from 0 to 9.")

@@ -1,25 +1,21 @@
 """The page, colours and font that every picture starts from, and pictures that know no puzzle."""
 
-from base64 import b64encode
+from __future__ import annotations
+
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
-from functools import cache
 from io import BytesIO
 from itertools import cycle
 from numbers import Real
-from typing import Any
-
-from markupsafe import Markup
-from matplotlib import font_manager
-from matplotlib.axes import Axes
-from matplotlib.figure import Figure
-from matplotlib.image import imread
-from matplotlib.layout_engine import ConstrainedLayoutEngine
-from matplotlib.text import Text
-from matplotlib.ticker import MaxNLocator, StrMethodFormatter
+from typing import TYPE_CHECKING, Any
 
 from puzzles.inputs.errors import PuzzleError, as_list, is_collection, quoted, whole_number
-from puzzles.language import Language, get_language, tr
+from puzzles.language import tr
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+    from puzzles.figures.picture import Picture
 
 INK = "#1f2933"
 GREY = "#66727f"
@@ -41,35 +37,12 @@ _MOST_SPOKEN = 14  # points in a description
 _MAX_NAMES = 1000  # along the bottom
 
 
-class Picture(Figure):
-    """A Figure that shows itself in a notebook. It needs no pyplot, so any thread may draw one."""
-
-    def draw(self, renderer: Any) -> None:
-        for text in self.findobj(Text):
-            text.set_fontfamily(font_families())
-        super().draw(renderer)
-
-    def png(self) -> bytes:
-        """The picture at twice its size on the page, so that it stays sharp on a projector."""
-        file = BytesIO()
-        self.savefig(file, format="png", dpi=2 * self.dpi, metadata={"Software": None})
-        return file.getvalue()
-
-    def _repr_mimebundle_(self, **_: object) -> tuple[dict[str, Any], dict[str, Any]]:
-        width = round(self.get_figwidth() * self.dpi)
-        png = self.png()
-        # JupyterLab gives a plain image no alternative text, but it prefers this form.
-        image = Markup('<img src="data:image/png;base64,{}" width="{}" alt="{}">')
-        html = image.format(b64encode(png).decode(), width, self.get_label())
-        bundle = {"image/png": png, "text/html": str(html), "text/plain": repr(self)}
-        return bundle, {"image/png": {"width": width}}
-
-    def __repr__(self) -> str:
-        return f"<Picture: {self.get_label()}>"
-
-
 def new_picture(width: float, height: float, description: str) -> Picture:
     """A white page, measured in inches. The description stands in where no image can be shown."""
+    from matplotlib.layout_engine import ConstrainedLayoutEngine
+
+    from puzzles.figures.picture import Picture
+
     layout = ConstrainedLayoutEngine(w_pad=0.1, h_pad=0.1)
     return Picture((width, height), dpi=80, layout=layout, facecolor="white", label=description)
 
@@ -87,25 +60,16 @@ def bare(axes: Axes, title: str = "", **limits: tuple[float, float]) -> Axes:
     return axes
 
 
-def font_families() -> list[str]:
-    """DejaVu Sans, falling back on the language's own font if it has one."""
-    language = get_language()
-    return ["DejaVu Sans", _own_font(language)] if language.font else ["DejaVu Sans"]
-
-
-@cache
-def _own_font(language: Language) -> str:
-    path = language.font_file()
-    font_manager.fontManager.addfont(path)
-    return font_manager.FontProperties(fname=path).get_name()
-
-
 def plot_side_by_side(left: Picture, right: Picture) -> Picture:
     """Two of the kit's pictures as one.
 
     >>> plot_side_by_side(plot_board(deal()), plot_board(Board.solved()))
     <Picture: ...>
     """
+    from matplotlib.image import imread
+
+    from puzzles.figures.picture import Picture
+
     pictures = left, right
     if not all(isinstance(each, Picture) for each in pictures):
         raise PuzzleError("Give two pictures, such as two results of the plot functions.")
@@ -193,6 +157,8 @@ def _short(y: float) -> str:
 
 
 def _chart(across: str, up: str, kind: str, values: str) -> tuple[Picture, Axes]:
+    from matplotlib.ticker import MaxNLocator, StrMethodFormatter
+
     across, up = caption(across), caption(up)
     named = tr("{kind} of {up} by {across}", kind=kind, up=up, across=across)
     picture = new_picture(7, 3.6, f"{named if up and across else kind}: {values}")

@@ -1,8 +1,11 @@
 """Inversions, drawn as lines that cross."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from itertools import combinations
 from math import dist
+from typing import TYPE_CHECKING
 
 from puzzles.board import Board
 from puzzles.chance import Dice
@@ -12,11 +15,14 @@ from puzzles.inputs.errors import whole_number
 from puzzles.language import tr
 from puzzles.parity import without_blank
 
+if TYPE_CHECKING:
+    from puzzles.figures.picture import Picture
+
 _MAX_TILES = 35  # a 6x6 board; past that the lines are a blur
 _TRIES = 40
 
 
-def plot_inversions(tiles: Board | Sequence[int]) -> canvas.Picture:
+def plot_inversions(tiles: Board | Sequence[int]) -> Picture:
     """Join each tile to its place in sorted order. Two lines cross for each inversion.
 
     >>> plot_inversions([3, 1, 2, 5, 4])

@@ -1,7 +1,8 @@
 """Every board of a small size, joined by its slides into two islands."""
 
-from matplotlib.axes import Axes
-from matplotlib.collections import LineCollection
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
 
 from puzzles.board import Board
 from puzzles.figures import canvas
@@ -9,13 +10,20 @@ from puzzles.figures.tiles import draw_board
 from puzzles.language import tr
 from puzzles.solvers.island_layout import Island, Point, islands
 
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
 
-def plot_islands(rows: int = 2, cols: int = 2) -> canvas.Picture:
+    from puzzles.figures.picture import Picture
+
+
+def plot_islands(rows: int = 2, cols: int = 2) -> Picture:
     """The boards of a 2x2, 2x3 or 3x2 puzzle, with a line for each slide.
 
     >>> plot_islands(2, 3)
     <Picture: ...>
     """
+    from matplotlib.collections import LineCollection
+
     both = islands(rows, cols)
     picture = canvas.new_picture(8.4, 4.5, tr("Two islands of boards that no slide joins"))
     titles = tr("Can be solved: {count} boards"), tr("Cannot be solved: {count} boards")

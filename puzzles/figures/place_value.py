@@ -1,8 +1,8 @@
 """Pictures of a number's digits."""
 
-from matplotlib.axes import Axes
-from matplotlib.collections import PatchCollection
-from matplotlib.patches import Rectangle
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
 
 from puzzles.digits import split_digits
 from puzzles.figures import canvas
@@ -10,8 +10,13 @@ from puzzles.figures.tiles import draw_tile
 from puzzles.inputs.errors import whole_number
 from puzzles.language import tr
 
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
 
-def plot_place_value(number: int) -> canvas.Picture:
+    from puzzles.figures.picture import Picture
+
+
+def plot_place_value(number: int) -> Picture:
     """A number from 0 to 999 as squares of a hundred, rods of ten and single units.
 
     >>> plot_place_value(456)
@@ -42,12 +47,15 @@ def plot_place_value(number: int) -> canvas.Picture:
 
 
 def _draw_block(axes: Axes, left: float, bottom: float, width: int, height: int) -> None:
+    from matplotlib.collections import PatchCollection
+    from matplotlib.patches import Rectangle
+
     units = [Rectangle((left + x, bottom + y), 1, 1) for x in range(width) for y in range(height)]
     axes.add_collection(PatchCollection(units, fc=canvas.PALE_BLUE, ec=canvas.BLUE, lw=0.3))
     axes.add_patch(Rectangle((left, bottom), width, height, fill=False, ec=canvas.BLUE, lw=1.2))
 
 
-def plot_last_digit(number: int) -> canvas.Picture:
+def plot_last_digit(number: int) -> Picture:
     """Which digits of a number from 0 to 999 are kept by `% 10`, by `// 10`, and by both.
 
     >>> plot_last_digit(456)

@@ -1,12 +1,11 @@
 """Pictures of sliding boards."""
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Collection, Sequence
 from itertools import product
-
-from matplotlib.axes import Axes
-from matplotlib.colors import LinearSegmentedColormap
-from matplotlib.patches import FancyBboxPatch
+from typing import TYPE_CHECKING
 
 from puzzles.board import Board, as_board
 from puzzles.figures import canvas
@@ -14,12 +13,17 @@ from puzzles.inputs.errors import PuzzleError, as_list, is_collection, whole_num
 from puzzles.inputs.grids import BLANK, MAX_PLAY_SIDE, checked_shape, whole_tiles
 from puzzles.language import tr
 
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+    from puzzles.figures.picture import Picture
+
 _MAX_SIDE = 30
 
 Pair = tuple[float, float]
 
 
-def plot_board(board: Board, *, marked: Collection[int] = (), title: str = "") -> canvas.Picture:
+def plot_board(board: Board, *, marked: Collection[int] = (), title: str = "") -> Picture:
     """A board, with a heavy outline round the `marked` tiles.
 
     >>> plot_board(Board.solved().swap(14, 15), marked=[14, 15])
@@ -44,6 +48,8 @@ def draw_board(
     axes: Axes, board: Board, at: Pair, size: float, font_size: float, marked: Collection[int] = ()
 ) -> None:
     """Draw a board from its top left, with squares `size` wide, on axes whose y runs downwards."""
+    from matplotlib.patches import FancyBboxPatch
+
     corner = f"round,pad={0.06 * size},rounding_size={0.14 * size}"
     width, height = board.cols * size, board.rows * size
     axes.add_patch(FancyBboxPatch(at, width, height, corner, fc=canvas.FAINT, lw=0))
@@ -58,6 +64,8 @@ def draw_tile(
     axes: Axes, number: int, x: float, y: float, size: float, font_size: float, marked: bool = False
 ) -> None:
     """Draw one numbered tile with its centre at (x, y)."""
+    from matplotlib.patches import FancyBboxPatch
+
     side, corners = 0.88 * size, f"round,pad=0,rounding_size={0.1 * size}"
     tile = FancyBboxPatch((x - side / 2, y - side / 2), side, side, corners, zorder=3)
     axes.add_patch(tile).set(fc="white", ec=canvas.BLUE, lw=font_size / 15)
@@ -67,12 +75,14 @@ def draw_tile(
     label.set(size=font_size, color=canvas.INK)
 
 
-def plot_blank_squares(boards: Sequence[Board], *, title: str = "") -> canvas.Picture:
+def plot_blank_squares(boards: Sequence[Board], *, title: str = "") -> Picture:
     """On each square, the number of the boards that have their blank there.
 
     >>> plot_blank_squares([scramble(10, 3, 3) for _ in range(100)])
     <Picture: ...>
     """
+    from matplotlib.colors import LinearSegmentedColormap
+
     given = as_list(iter(boards), "boards") if is_collection(boards) else [boards]
     boards = [as_board(board) for board in given]
     shapes = {(board.rows, board.cols) for board in boards}

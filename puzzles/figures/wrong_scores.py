@@ -1,10 +1,9 @@
 """The map of the pairs that a judge scores wrongly."""
 
-import textwrap
+from __future__ import annotations
 
-import numpy as np
-from matplotlib.colors import LinearSegmentedColormap
-from numpy.typing import NDArray
+import textwrap
+from typing import TYPE_CHECKING
 
 from puzzles.figures import canvas
 from puzzles.guard.calls import name_of
@@ -13,22 +12,27 @@ from puzzles.guard.source import Function
 from puzzles.inputs.errors import PuzzleError
 from puzzles.language import tr
 from puzzles.solvers.strategies import CODES
-from puzzles.solvers.wrong_pairs import wrong_pairs
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+    from puzzles.figures.picture import Picture
 
 BLOCK = 2  # a pair is less than a pixel wide, so each spot stands for 2 x 2 of them
 FEW = 2000  # so few wrong pairs could still be missed, so each gets a large dot
 
-_SHADES = LinearSegmentedColormap.from_list(
-    "wrong", ["#f6b27c", canvas.ORANGE, "#4d1c00"]
-).with_extremes(under="white")
+SHADES = ["#f6b27c", canvas.ORANGE, "#4d1c00"]
 
 
-def plot_wrong_pairs(judge: Function) -> canvas.Picture:
+def plot_wrong_pairs(judge: Function) -> Picture:
     """Every secret (down) against every guess (across), shaded where the judge is wrong.
 
     >>> plot_wrong_pairs(judge_by_secret)
     <Picture: ...>
     """
+    from puzzles.solvers.wrong_pairs import wrong_pairs  # which loads NumPy
+
     try:
         wrong = wrong_pairs(judge)
     except NotAttempted:
@@ -42,14 +46,18 @@ def plot_wrong_pairs(judge: Function) -> canvas.Picture:
     return _map(wrong, text.format(name=name_of(judge), count=int(wrong.sum())))
 
 
-def _map(wrong: NDArray[np.bool_], title: str) -> canvas.Picture:
+def _map(wrong: NDArray[np.bool_], title: str) -> Picture:
+    import numpy as np
+    from matplotlib.colors import LinearSegmentedColormap
+
+    shades = LinearSegmentedColormap.from_list("wrong", SHADES).with_extremes(under="white")
     side = len(CODES) // BLOCK
     counts = wrong.reshape(side, BLOCK, side, BLOCK).sum(axis=(1, 3))
     picture = canvas.new_picture(6.2, 6.5, title)
     picture.suptitle(title, color=canvas.INK, size=12.5, parse_math=False, wrap=True)
     axes = picture.subplots()
     extent = (0, len(CODES), len(CODES), 0)
-    axes.imshow(counts, _SHADES, vmin=0.5, vmax=BLOCK**2, extent=extent, interpolation="none")
+    axes.imshow(counts, shades, vmin=0.5, vmax=BLOCK**2, extent=extent, interpolation="none")
     hundreds = range(0, len(CODES), 100)
     for axis, name in [(axes.xaxis, tr("Guess")), (axes.yaxis, tr("Secret"))]:
         axis.set_ticks(hundreds, [f"{code:03}" for code in hundreds])
@@ -64,7 +72,7 @@ def _map(wrong: NDArray[np.bool_], title: str) -> canvas.Picture:
     return picture
 
 
-def _notice(text: str) -> canvas.Picture:
+def _notice(text: str) -> Picture:
     """Words in place of a map, so that Run All carries on."""
     width = 64 if text.isascii() else 34  # Japanese characters are twice as wide
     lines = [line for part in text.splitlines() for line in textwrap.wrap(part, width)]

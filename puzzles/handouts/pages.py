@@ -18,7 +18,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from puzzles.board import Board
-from puzzles.figures.canvas import font_families
+from puzzles.figures.picture import font_families
 from puzzles.handouts.parts import Blank, Grid, Handout, Question, SheetProblem
 from puzzles.language import get_language, tr
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from time import perf_counter
 
 from tests.benchmarks import (
+    cells,
     checker,
     clicks,
     comparing,
@@ -20,6 +21,7 @@ from tests.benchmarks import (
     record,
     repairs,
     site,
+    slow_line,
     solver,
 )
 from tests.benchmarks.rows import HEADER, Row
@@ -38,6 +40,8 @@ def main():
         "clicks": clicks.rows,
         "record": record.rows,
         "site": site.rows,
+        "slow-line": slow_line.rows,
+        "cells": cells.rows,
         "marking": marking.rows,
         "classroom": lambda: lessons.classroom_rows(options.kernels),
     }

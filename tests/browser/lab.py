@@ -75,14 +75,17 @@ class Lab:
 
     def request(self, method, path):
         """Call the server's REST API."""
+        with self.respond(method, path) as response:
+            return json.loads(response.read() or "null")
+
+    def respond(self, method, path):
         headers = {"Authorization": f"token {self.token}"}
         request = Request(self.url + path, method=method, headers=headers)
-        with build_opener(ProxyHandler({})).open(request, timeout=PATIENCE) as response:
-            return json.loads(response.read() or "null")
+        return build_opener(ProxyHandler({})).open(request, timeout=PATIENCE)
 
 
 @contextmanager
-def running_lab(folder, *, options=(), command=(sys.executable, "-m", "jupyterlab")):
+def running_lab(folder, *, options=(), command=(sys.executable, "-m", "jupyterlab"), is_root=True):
     """JupyterLab on a free loopback port. It reads and changes none of the user's settings."""
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as name:
         home, token = Path(name), secrets.token_hex(16)
@@ -92,7 +95,7 @@ def running_lab(folder, *, options=(), command=(sys.executable, "-m", "jupyterla
             "--expose-app-in-browser",
             "--ServerApp.ip=127.0.0.1",
             "--ServerApp.port=0",
-            f"--ServerApp.root_dir={folder}",
+            *([f"--ServerApp.root_dir={folder}"] if is_root else []),
             f"--IdentityProvider.token={token}",
             "--JupyterNotebookApp.expose_app_in_browser=True",
             "--LabApp.news_url=",

@@ -4,6 +4,7 @@ import gzip
 import hashlib
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -80,10 +81,21 @@ class _Files(SimpleHTTPRequestHandler):
             self.server.sent.append(Path(file.name))
         return file
 
+    def copyfile(self, source, destination):
+        if not (self.server.megabits and hasattr(source, "name")):
+            return super().copyfile(source, destination)
+        path = Path(source.name)
+        bits_per_byte = 8 * _compressed_size(path) / max(1, path.stat().st_size)
+        while piece := source.read(32_768):
+            time.sleep(self.server.wait_for(len(piece) * bits_per_byte))
+            destination.write(piece)
+
     def end_headers(self):
         self.send_header("Access-Control-Allow-Origin", "*")  # as Pyodide's own host does
         if self.server.blocked:
             self.send_header("Cache-Control", "no-store")  # so that the next block is felt
+        elif self.server.cache_seconds:
+            self.send_header("Cache-Control", f"max-age={self.server.cache_seconds}")
         super().end_headers()
 
     def log_message(self, *_):
@@ -97,12 +109,22 @@ class Host(ThreadingHTTPServer):
     """
 
     request_queue_size = 100
+    cache_seconds = 0  # for which a browser may keep a file without asking
+    megabits = 0  # a second, shared by all the downloads; 0 for no limit
 
     def __init__(self, folder, unknown_types):
         super().__init__(("127.0.0.1", 0), partial(_Files, directory=folder))
         self.folder, self.sent = folder, []
         self.unknown_types, self.blocked = unknown_types, {}
         self.url = f"http://127.0.0.1:{self.server_port}/"
+        self._line, self._free_at = threading.Lock(), 0
+
+    def wait_for(self, bits):
+        """Book these bits their turn on the line, and give the seconds until it ends."""
+        with self._line:
+            now = time.monotonic()
+            self._free_at = max(self._free_at, now) + bits / (1e6 * self.megabits)
+            return self._free_at - now
 
     def megabytes_sent(self):
         """As a host that compresses would send them. A file that is sent twice counts twice."""
@@ -183,3 +205,10 @@ def wait_until_stored(page, path, text):
 def notebook_in(page):
     """The open notebook, as it would be saved now."""
     return page.evaluate(f"{PANEL}.model.toJSON()")
+
+
+def first_board_in(page):
+    """The index of the first cell that shows a board."""
+    cells = notebook_in(page)["cells"]
+    codes = (cell["source"] if cell["cell_type"] == "code" else "" for cell in cells)
+    return next(n for n, code in enumerate(codes) if re.search(r"(ingBoard|Machine)\(", code))

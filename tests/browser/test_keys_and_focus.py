@@ -305,3 +305,20 @@ def test_the_arrows_in_a_maps_trace_step_the_trace_and_leave_the_pair(play, note
     notebook.keyboard.press("ArrowRight")
     expect_count(trace, "Step 1 of 3")
     expect(guess).to_have_value("960")
+
+
+@pytest.mark.parametrize("key", ["Shift+Enter", "Escape"])
+def test_outside_jupyterlab_the_editor_gets_its_own_keys(play, notebook, key):
+    """VS Code has no element of the class jp-Cell around a board."""
+    board = play("GuessingBoard(seed=1)")
+    board.locator(".pz-entry input").focus()
+    board.evaluate("""board => {
+        window.cell = board.closest(".jp-Cell");
+        cell.classList.remove("jp-Cell");
+        window.heard = [];
+        const listen = (event) => { heard.push(event.key); event.stopPropagation(); };
+        board.parentElement.addEventListener("keydown", listen);
+    }""")
+    notebook.keyboard.press(key)
+    notebook.evaluate("cell.classList.add('jp-Cell')")
+    assert notebook.evaluate("heard") == [key.removeprefix("Shift+")]

@@ -1,5 +1,7 @@
 """What the extension does in a lesson: the set-up cell, stray keys, and Shift+Enter."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.lab import PANEL, run_all, run_command, set_cell, wait_until_idle
@@ -127,3 +129,20 @@ def test_nobody_has_to_remember_the_set_up_cell_or_the_check_line(place, tab):
     cell_at(page, box).locator(".cm-content").fill("Typed after the summary.")
     button(told, "Compare your written answer").click()
     expect(told).to_contain_text("Typed after the summary.")
+
+
+def test_the_first_press_gives_a_game_and_a_question_blurs_the_text_below(place, tab):
+    page = place.open(tab, START)
+    expect(cell_at(page, 0).locator("img")).not_to_have_js_property("naturalWidth", 0)
+    select(page, 0)
+    press_on(page, 2)
+    game = cell_at(page, 1).locator(".pz-board")
+    expect(game).to_contain_text("Guess the secret")
+    assert not re.search("Seed|Options", game.inner_text())
+
+    select(page, asked := index_of(page, "first_score"))
+    press_on(page, asked)
+    below = cell_at(page, asked + 2).locator(".jp-MarkdownOutput")
+    expect(below).to_have_css("filter", "blur(5px)")
+    button(cell_at(page, asked), "○○○ (○3 △0 ×0)").click()
+    expect(below).to_have_css("filter", "none")

@@ -9,9 +9,11 @@ import re
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import nbformat
 import pytest
+from nbclient import NotebookClient
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -20,12 +22,13 @@ from puzzles.classroom.site import runtime
 from puzzles.classroom.site.building import build_site
 from tests.browser import test_taking_turns as turns
 from tests.browser.classroom import open_notebook
-from tests.browser.lab import PANEL, PATIENCE, run_all, run_command, wait_for_boards
+from tests.browser.lab import PANEL, PATIENCE, run_all, run_cell, run_command, wait_for_boards
 from tests.browser.playing import button, sources
 from tests.browser.site import (
     FULL_PYODIDE,
     add_cell,
     choose,
+    first_board_in,
     hosting,
     notebook_in,
     run,
@@ -40,11 +43,14 @@ from tests.browser.test_start_here import (
     solve_the_tiles,
     win_by_reading_the_scores,
 )
-from tests.refresh_notebooks import NOTEBOOKS, all_notebooks
+from tests.refresh_notebooks import NOTEBOOKS, all_notebooks, learners_copy
 
 LESSONS = [path.relative_to(NOTEBOOKS).as_posix() for path in all_notebooks(NOTEBOOKS)]
 EXERCISE = "from puzzles.practice import check\n\ndef my_tens(n):\n    {}\n\ncheck(my_tens)"
-SET_UP = "from puzzles.practice import *"  # a lesson's own needs matplotlib
+# With a page, a card has buttons in place of a line about show_hint, and the name box can be read.
+ONLY_IN_A_PAGE = (
+    r"<HelpButtons>|<Rubrics>|\n.*show_hint.*|\n(The name box is empty|名前の欄が).*\n.*"
+)
 RUNAWAYS = [
     "while True: pass",
     "while True:\n        try:\n            while True: pass\n        except: pass",
@@ -63,6 +69,10 @@ new MutationObserver(() => {
     const note = document.querySelector("#pz-loading:not([hidden])");
     if (note) said.add(note.textContent);
 }).observe(document, {subtree: true, childList: true});"""
+
+needs_figures = pytest.mark.skipif(
+    not FULL_PYODIDE, reason="Figures need a full Pyodide in PUZZLES_PYODIDE."
+)
 
 
 @pytest.fixture
@@ -246,9 +256,71 @@ def test_what_a_filter_blocks_is_named_and_can_be_tried_again(new_tablet, host):
     button(notice, "Try again").tap()
     expect(notice).to_be_hidden()
     wait_for_python(page)
-    expect(run(page, "import numpy")).to_contain_text("numpy could not be loaded")
+    cell = run(page, "import numpy\nint(numpy.arange(100).sum())")
+    expect(cell).to_contain_text("numpy could not be loaded")
+    assert len(cell.locator(".jp-OutputArea-output").inner_text().strip().splitlines()) == 1
+    expect(notice).to_contain_text("numpy-")
     host.blocked = {}
-    expect(run(page, "import numpy\nint(numpy.arange(100).sum())")).to_contain_text("4950")
+    button(notice, "Try again").tap()
+    expect(cell).to_contain_text("4950")
+    expect(notice).to_be_hidden()
+
+
+@pytest.mark.parametrize("lesson", ["01_digits.ipynb", "02_judging.ipynb", "03_parity.ipynb"])
+def test_the_first_board_does_not_wait_for_the_figures(new_tablet, host, lesson):
+    host.blocked = {"numpy-": 403, "matplotlib-3": 403}
+    visit(new_tablet, f"{host.url}3b/kit/", lesson)
+    run_cell(new_tablet, first_board_in(new_tablet))
+    wait_for_boards(new_tablet, 1)
+    expect(new_tablet.locator("#pz-blocked")).to_be_hidden()
+
+
+@needs_figures
+def test_what_the_figures_need_is_fetched_once_and_before_it_is_asked_for(new_tablet, host):
+    page = new_tablet
+    visit(page, f"{host.url}3b/kit/", "01_digits.ipynb")
+    run_cell(page, first_board_in(page))
+    for _ in range(PATIENCE):
+        if not fetched(host, "matplotlib-3"):
+            page.wait_for_timeout(1000)
+    page.wait_for_timeout(3000)  # for it to arrive
+    host.blocked = {".whl": 403}
+    expect(run(page, "plot_place_value(456)").locator("img")).to_be_visible()
+
+
+def test_a_phone_shows_the_buttons_that_a_lesson_needs(new_tablet, host):
+    new_tablet.set_viewport_size({"width": 390, "height": 760})
+    visit(new_tablet, f"{host.url}3b/kit/")
+    toolbar = new_tablet.locator(".jp-NotebookPanel-toolbar")
+    for name in ("run", "download"):
+        expect(toolbar.locator(f"[data-jp-item-name={name}]")).to_be_in_viewport(ratio=1)
+    expect(button(new_tablet, "Change learner")).to_be_in_viewport(ratio=1)
+    expect(new_tablet.get_by_role("menuitem", name="Kernel")).to_be_in_viewport(ratio=1)
+
+
+def test_a_reload_gives_one_whole_build_on_a_host_that_caches(new_tablet, pyodide, tmp_path):
+    page, ours = new_tablet, tmp_path / "our-lessons"
+
+    def publish(**modules):
+        ours.mkdir(exist_ok=True)
+        for name, code in modules.items():
+            (ours / f"{name}.py").write_text(code, encoding="utf-8")
+        cell = nbformat.v4.new_code_cell(f"import {', '.join(modules)}")
+        cell.metadata.tags = ["setup"]
+        lesson = nbformat.read(NOTEBOOKS / "01_digits.ipynb", 4)
+        nbformat.write(nbformat.from_dict(lesson | {"cells": [cell]}), ours / "week_1.ipynb")
+        build_site(host.folder, "en", pyodide, ours)
+
+    with hosting(tmp_path / "site") as host:
+        host.cache_seconds = 600
+        publish(our_helpers="WEEK = 'first'")
+        visit(page, host.url)
+        expect(run(page, "our_helpers.WEEK")).to_contain_text("'first'")
+        publish(our_helpers="WEEK = 'second'", our_exercises="NAME = 'new'")
+        page.reload()
+        wait_for_python(page)
+        cell = run(page, "import our_exercises\nour_helpers.WEEK, our_exercises.NAME")
+        expect(cell).to_contain_text("('second', 'new')")
 
 
 def test_a_teachers_lessons_on_a_default_build(new_tablet, pyodide, tmp_path, monkeypatch):
@@ -313,7 +385,7 @@ def test_work_outlives_a_reload_and_a_newer_build(new_tablet, own_host, pyodide,
 def test_a_second_learner_on_the_tablet_gets_nothing_of_the_first(new_tablet, host):
     page, lesson = new_tablet, turns.LESSON
     visit(page, f"{host.url}3b/kit/", lesson)
-    turns.run(page, "from puzzles.practice import", SET_UP)
+    turns.run(page, "from puzzles.practice import")
     run(page, 'show_solution("my_hundreds")')
     wait_for_python(page)
     run_command(page, "notebook:clear-all-cell-outputs")
@@ -328,7 +400,7 @@ def test_a_second_learner_on_the_tablet_gets_nothing_of_the_first(new_tablet, ho
     run_command(page, "docmanager:open", path=lesson)
     page.wait_for_function(f"{PANEL}.context.path === '{lesson}'")
     wait_for_python(page)
-    turns.run(page, "from puzzles.practice import", SET_UP)
+    turns.run(page, "from puzzles.practice import")
     turns.solve(page, "my_hundreds")
     assert turns.passed(page) == ["my_hundreds"]
     assert "Solution opened" not in turns.run(page, "summary(")
@@ -336,9 +408,9 @@ def test_a_second_learner_on_the_tablet_gets_nothing_of_the_first(new_tablet, ho
     assert turns.passed(page) == ["my_tens"]
 
 
-@pytest.mark.skipif(not FULL_PYODIDE, reason="Figures need a full Pyodide in PUZZLES_PYODIDE.")
+@needs_figures
 @pytest.mark.parametrize("lesson", LESSONS)
-def test_a_lesson_gives_its_stored_outputs(browser, host, pyodide, lesson, tmp_path):
+def test_a_lesson_gives_the_same_outputs_as_on_a_laptop(browser, host, pyodide, lesson, tmp_path):
     language = "ja" if lesson.startswith("ja/") else "en"
     if not (host.folder / language).exists():
         build_site(host.folder / language, language, pyodide)
@@ -348,8 +420,11 @@ def test_a_lesson_gives_its_stored_outputs(browser, host, pyodide, lesson, tmp_p
         run_all(page)
         page.screenshot(path=tmp_path / "end.png")
         ran = notebook_in(page)
-    stored = json.loads((NOTEBOOKS / lesson).read_bytes())
-    assert outputs(ran) == outputs(stored)
+    on_a_laptop = learners_copy(NOTEBOOKS / lesson)
+    with ThreadPoolExecutor() as pool:  # Playwright has this thread's event loop
+        client = NotebookClient(on_a_laptop, resources={"metadata": {"path": tmp_path}})
+        pool.submit(client.execute).result()
+    assert outputs(ran) == outputs(on_a_laptop)
 
 
 def outputs(notebook):
@@ -365,4 +440,4 @@ def texts(shown):
         for each in shown
     )
     text = "".join("".join(part) for part in parts)
-    return re.sub("<HelpButtons>|<Rubrics>", "", text)  # only a person's run gets them
+    return re.sub(ONLY_IN_A_PAGE, "", text).strip()

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser import test_taking_turns as turns
 from tests.browser.classroom import open_notebook
-from tests.browser.lab import PANEL, run_command, set_cell
+from tests.browser.lab import PANEL, run_command
 from tests.browser.playing import button, sources
 from tests.browser.site import (
     add_cell,
@@ -152,10 +152,54 @@ def test_one_tab_holds_a_lesson_and_the_other_is_told(new_tablet, address):
     expect(first.locator(".jp-Dialog")).to_have_count(0)
 
 
+def type_name(page, name):
+    """Slowly enough that a part of it is saved, and then leave the box."""
+    page.locator(".jp-RawCell:visible .cm-content").first.tap()
+    page.keyboard.press("Control+a")
+    page.keyboard.type(name, delay=200)
+    page.keyboard.press("Shift+Enter")
+
+
+def name_box(page):
+    return next(text for kind, text in sources(page) if kind == "raw")
+
+
+def test_a_name_stays_with_its_work(new_tablet, address):
+    page, dialog = go_to(new_tablet, address + LESSON), new_tablet.locator("#pz-learners")
+    who = page.locator("#pz-learner span")
+    type_name(page, "Aiko Sato")
+    write(page, "# note by Aiko")
+    _, aikos = downloaded(page, page.get_by_role("button", name="Download", exact=True).tap)
+    go_to(page, address + "02_judging.ipynb")
+    assert name_box(page) == "Aiko Sato"
+
+    type_name(page, "Aiko")
+    button(dialog, "Aiko and Aiko Sato are the same person").tap()
+    go_to(page, address + LESSON)
+    type_name(page, "Ben")
+    expect(dialog).to_contain_text("This is the work of Aiko Sato")
+    expect(who).to_have_text("Aiko Sato")
+    with page.expect_navigation():
+        button(dialog, "I am Ben. Go to my own work").tap()
+    wait_for_lesson(page)
+    expect(who).to_have_text("Ben")
+    assert (name_box(page), notes(page)) == ("Ben", [])
+
+    upload(page, page.get_by_role("button", name="Open a download"), LESSON, aikos)
+    expect(dialog).to_contain_text("This is the work of Ben, but the name given is Aiko Sato")
+    button(dialog, "Cancel").tap()
+    assert notes(page) == []
+    button(page, "Change learner").tap()
+    with page.expect_navigation():
+        button(dialog, "Aiko Sato").tap()
+    wait_for_lesson(page)
+    assert (name_box(page), notes(page)) == ("Aiko Sato", ["# note by Aiko"])
+
+
 def test_learners_take_turns_and_each_comes_back_to_their_own_work(new_tablet, address):
     page, dialog = go_to(new_tablet, address + LESSON), new_tablet.locator("#pz-learners")
     name = [kind for kind, _ in sources(page)].index("raw")
-    set_cell(page, name, "Aiko Sato")
+    type_name(page, "Aiko Sato")
     expect(page.locator("#pz-learner")).to_contain_text("Aiko Sato")
     turns.rename(page, "00_start_here.ipynb", "aikos.ipynb")
     add_cell(page, "# note by Aiko")
@@ -170,7 +214,7 @@ def test_learners_take_turns_and_each_comes_back_to_their_own_work(new_tablet, a
         button(dialog, "Start my own").tap()
     wait_for_python(page)
     expect(page.locator("#pz-learner")).to_contain_text("<b>Ben</b>")
-    assert (notes(page), sources(page)[name][1]) == ([], "")
+    assert (notes(page), sources(page)[name][1]) == ([], "<b>Ben</b>")
     code = "import os\n[name in os.listdir() for name in ('aikos.ipynb', '02_judging.ipynb')]"
     expect(run(page, code)).to_contain_text("[False, True]")
     write(page, "# note by Ben")

@@ -8,8 +8,9 @@ import pytest
 from matplotlib.image import imread
 
 from puzzles import judge, judge_by_guess, judge_by_secret
-from puzzles.figures.wrong_scores import plot_wrong_pairs, wrong_pairs
+from puzzles.figures.wrong_scores import plot_wrong_pairs
 from puzzles.guard import watchdog
+from puzzles.solvers.wrong_pairs import wrong_pairs
 from tests.exercises.right_answers import judge_by_crossing_off, judge_in_two_passes
 
 CODES = list(product(range(10), repeat=3))

@@ -6,9 +6,11 @@ import re
 import shutil
 import subprocess
 import sys
+from hashlib import sha256
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from urllib.parse import quote
 
 from markupsafe import Markup
 
@@ -25,6 +27,10 @@ from puzzles.language import FOLDER, LANGUAGES, Language, tr
 RECEIPT = ".puzzles-site"  # lists the files that a build wrote, the only ones that the next removes
 EXTENSIONS = ("@jupyter-widgets/jupyterlab-manager", KERNEL, "anywidget")
 KITS_EXTENSION = Path(__file__).parents[1] / "extension"
+# The addresses of JupyterLite's scripts and of Pyodide's packages change with their versions.
+CHANGES_BETWEEN_BUILDS = re.compile(
+    r"(api|files|extensions/puzzle-lessons)/.*|kit/[^/]*|(lab/)?jupyter-lite\.\w+"
+)
 
 STATIC = Path(__file__).with_name("static")
 
@@ -62,6 +68,7 @@ def build_site(
         (work / "files" / copies.RECEIPT).unlink(missing_ok=True)
         site = _run_jupyterlite(work, language)
         add_to_page(site, (work / "kit").rename(site / "kit"), work / "files", LANGUAGES[language])
+        _list_the_build(site)
         _publish(site, folder)
 
 
@@ -100,6 +107,13 @@ def _run_jupyterlite(work: Path, language: str) -> Path:
     if done.returncode:
         raise PuzzleError(tr("JupyterLite could not build the site:") + f"\n{done.stdout[-2000:]}")
     return work / "site"
+
+
+def _list_the_build(site: Path) -> None:
+    """Write the hash of each file whose address stays the same when it changes, for boot.js."""
+    names = (name for name in sorted(_files_in(site)) if CHANGES_BETWEEN_BUILDS.fullmatch(name))
+    hashes = {quote(name): sha256((site / name).read_bytes()).hexdigest() for name in names}
+    (site / "kit" / "build.json").write_text(json.dumps(hashes), encoding="utf-8")
 
 
 def _publish(site: Path, folder: Path) -> None:
@@ -154,7 +168,7 @@ def add_to_page(site: Path, kit: Path, files: Path, language: Language) -> None:
     lessons = sorted(name for name in _files_in(files) if name.endswith(".ipynb"))
     tags = Markup(
         '<link rel="stylesheet" href="../extensions/puzzle-lessons/static/style.css">'
-        '<link rel="stylesheet" href="../kit/page.css"><script type="module" src="../kit/start.js" '
+        '<link rel="stylesheet" href="../kit/page.css"><script type="module" src="../kit/boot.js" '
         'id="pz-site" data-lesson="{}" data-lessons="{}" data-language="{}"></script></head>'
     ).format(first, json.dumps(lessons), language.code)
     page = site / "lab" / "index.html"

@@ -8,18 +8,27 @@ from importlib.machinery import ModuleSpec, PathFinder
 from types import SimpleNamespace
 from typing import Any
 
-from puzzles.language import tr
+from puzzles.language import get_language, tr
+
+Fetch = Callable[[str], str | None]  # installs a package, or else says what went wrong
 
 
-def set_up(large_packages: Iterable[str], fetch: Callable[[str], str | None]) -> None:
-    """`fetch` installs a package, or else says what went wrong."""
+def set_up(large_packages: Iterable[str], fetch: Fetch) -> None:
     sys.meta_path.append(FetchOnImport(large_packages, fetch))
     time.sleep = _sleep  # type: ignore[assignment]
     # IPython would spend half of its import on a terminal, which a browser lacks.
     sys.modules["IPython.terminal.embed"] = SimpleNamespace(embed=None)  # type: ignore[assignment]
 
 
-def mend_kernel(module: Any) -> None:
+def expected_packages() -> list[str]:
+    """What the lesson's figures will need, which can be fetched while the learner plays."""
+    if not any(name.startswith("plot_") for name in vars(sys.modules["__main__"])):
+        return []
+    font = get_language().font
+    return ["matplotlib", font.partition("/")[0]] if font else ["matplotlib"]
+
+
+def adjust_kernel(module: Any) -> None:
     """Adjust JupyterLite's kernel, once it has started."""
     module.ipython_shell.Completer.use_jedi = False  # the site leaves it out
     # The kernel encodes a picture that ends a cell, but not one that is given to display().
@@ -35,13 +44,20 @@ def _sleep(seconds: float) -> None:
         pass
 
 
+class NotLoadedError(ImportError):
+    """static/loading.js looks for this name, to find the cells to try again."""
+
+    def _render_traceback_(self) -> list[str]:
+        return [str(self)]  # the learner's own lines are not the cause
+
+
 class FetchOnImport(MetaPathFinder):
     """Fetches a large package when it is first imported.
 
     JupyterLite looks only at a cell's own imports, and would miss the one behind a Hint button.
     """
 
-    def __init__(self, names: Iterable[str], fetch: Callable[[str], str | None]) -> None:
+    def __init__(self, names: Iterable[str], fetch: Fetch) -> None:
         self._names, self._fetch = set(names), fetch
 
     def find_spec(self, name: str, *_: object, **__: object) -> ModuleSpec | None:
@@ -49,6 +65,6 @@ class FetchOnImport(MetaPathFinder):
             return None
         if problem := self._fetch(name):
             message = tr("{name} could not be loaded. Check the connection, and try again.")
-            raise ImportError(f"{message.format(name=name)} ({problem})")
+            raise NotLoadedError(f"{message.format(name=name)} ({problem})")
         PathFinder.invalidate_caches()
         return PathFinder.find_spec(name)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from puzzles.figures.canvas import plot_curves
 from puzzles.inputs.errors import require_function
 from puzzles.language import tr
 
@@ -12,8 +13,6 @@ DIFFICULTIES = (0, 10, 20, 40, 60, 80, 100)
 
 def plot_distances(average_distance: Callable[[int, bool], float]) -> object:
     """Chart `average_distance(difficulty, backtrack)`, with and without stepping back."""
-    from puzzles.figures import plot_curves  # every card loads this file, and needs no matplotlib
-
     require_function(average_distance, "average_distance")
     curves = {
         name: {difficulty: average_distance(difficulty, backtrack) for difficulty in DIFFICULTIES}

@@ -13,6 +13,7 @@ export const words = {
     "First learner": "最初の学習者",
     "Go on from the file": "このファイルから再開",
     "Go on here": "このタブで続ける",
+    "I am {name}. Go to my own work": "{name}です。自分の作業に切り替える",
     "Loading {name}": "{name} を読み込んでいます",
     "New here? Type your name:": "初めての人は、名前を入力しましょう：",
     "Open a download": "ファイルから再開",
@@ -20,8 +21,9 @@ export const words = {
     "Start my own": "新しく始める",
     "Starting Python. The first visit takes longest.": "Python を起動しています。初回は時間がかかります。",
     "That name is above. Choose it if it is yours, or add to your name.": "その名前は上にあります。自分のものなら選び、別の人なら名前に何か付け足しましょう。",
-    "The name in the file is “{name}”.": "ファイルに書かれている名前は「{name}」です。",
+    "This could not be loaded:": "次のものを読み込めませんでした。",
     "This file has been changed somewhere else. When you go on, your version is kept in the folder “earlier”.": "このファイルは、別の場所で変更されました。続けると、このタブの内容は「earlier」フォルダーに残ります。",
+    "This is the work of {owner}, but the name given is {name}.": "ここにあるのは{owner}さんの作業ですが、書かれている名前は{name}です。",
     "This was opened in another tab, and only that tab saves it now.": "別のタブで開かれたため、今はそのタブだけが保存します。",
     "Try again": "もう一度試す",
     "Type your name first.": "先に名前を入力しましょう。",
@@ -31,6 +33,7 @@ export const words = {
     "Your file is now open as {path}.": "ファイルを{path}として開きました。",
     "Your file is now saved as {path}.": "ファイルを{path}として保存しました。",
     "Your latest work in {name} is not saved. Download it to keep it.": "{name}の最新の作業内容が保存されていません。ダウンロードして残しましょう。",
+    "{name} and {owner} are the same person": "{name}と{owner}は同じ人です",
     "{name} could not be opened ({reason}). Try again.": "{name}を開けませんでした({reason})。もう一度試しましょう。",
     "{name} is not a notebook. Choose a file that Download gave you.": "{name}はノートブックではありません。「ダウンロード」で保存したファイルを選びましょう。"
   }

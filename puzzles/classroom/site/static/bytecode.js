@@ -1,8 +1,6 @@
 // Keeps what Python compiled in the browser's cache, for its next start: see bytecode.py.
 // Without that cache, Python only starts more slowly.
 
-import { fetchFresh } from "./fetching.js";
-
 const MODULE = "puzzles_bytecode";
 const SOURCE = new URL("bytecode.py", import.meta.url);
 const FIRST_STEP = `import os, ${MODULE}
@@ -15,7 +13,7 @@ const openCache = async (version) => caches.open(`puzzles-bytecode-${version}`);
 
 // Gives a function that writes the files with which Python begins.
 export async function restoreBytecode(version) {
-  const source = await (await fetchFresh(SOURCE)).text();
+  const source = await (await fetch(SOURCE)).text();
   const stored = await openCache(version)
     .then(async (cache) => (await cache.match(SOURCE))?.arrayBuffer())
     .catch(console.warn);

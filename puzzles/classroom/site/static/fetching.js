@@ -12,7 +12,11 @@ const named = (url) => (error) => {
 
 export const importScript = (url) => import(url).catch(named(url));
 
-export const fetchFresh = (url) => fetch(url, { cache: "no-cache" }); // the site may be rebuilt
+export async function fetchLater(url, signal) {
+  const response = await fetch(url, { signal, priority: "low" });
+  check(url, response.status, response.headers.get("Content-Type"));
+  return response.arrayBuffer();
+}
 
 // An import cannot wait for a promise. This runs in a worker, so the page stays alive meanwhile.
 export function fetchNow(url) {

@@ -1,18 +1,19 @@
 // Learners who take turns at one device. Each has a store of files, and no password guards it.
 //
 // A learner's id is their name in a plain form. The first learner is not asked for a name: their
-// id is "", and they go by what they type into a lesson's name box.
+// id is "", and they go by the first name that is typed into a name box. A name never changes.
 
 import { saveAll } from "../extensions/puzzle-lessons/static/holding.js";
 import { until } from "../extensions/puzzle-lessons/static/jupyter.js";
 import { tr } from "../extensions/puzzle-lessons/static/language.js";
-import { button, element } from "../extensions/puzzle-lessons/static/notices.js";
+import { button, element, line } from "../extensions/puzzle-lessons/static/notices.js";
 import { putInAddress, site } from "./site.js";
 
 // Sites on one host share localStorage, so each key starts with the site's folder.
 const keyFor = (name) => `${new URL("..", import.meta.url).pathname}|${name}`;
 
 const NAMES = keyFor("learners");
+const SPELLINGS = keyFor("spellings"); // other ways in which each learner has written their name
 const CURRENT = keyFor("learner"); // in sessionStorage, which lasts through a reload of one tab
 
 const names = () => new Map(JSON.parse(localStorage[NAMES] ?? "[]"));
@@ -20,32 +21,74 @@ const setName = (id, name) => (localStorage[NAMES] = JSON.stringify([...names().
 const nameOf = (id) => names().get(id) || tr("First learner");
 const idFor = (name) => name.normalize("NFKC").toLowerCase().replace(/\s/g, "");
 
+const spellings = () => JSON.parse(localStorage[SPELLINGS] ?? "[]");
+const isCalled = (id, name) =>
+  idFor(names().get(id) ?? "") === idFor(name) || spellings().includes(`${id} ${idFor(name)}`);
+
+const label = element("span", {}); // in the menu bar
+
+// The name of the learner who is working, or "" if they have not given one.
+export const currentName = () => names().get(sessionStorage[CURRENT]) ?? "";
+
 // A new visit may be a new learner's, so it shows nobody's work until they have said who they are.
 export async function findLearner() {
   if (!(CURRENT in sessionStorage)) sessionStorage[CURRENT] = names().size ? await ask() : "";
   return sessionStorage[CURRENT];
 }
 
+// Shows the parts that `fill` makes, until one of them calls the function that `fill` is given.
+function dialog(fill, onEscape) {
+  return new Promise((resolve) => {
+    const answer = (value) => {
+      box.remove();
+      resolve(value);
+    };
+    const title = element("h2", { tabIndex: -1, autofocus: true }, tr("Who is working?"));
+    const box = element("dialog", { id: "pz-learners", ariaLabel: title.textContent }, title, ...fill(answer));
+    box.onclose = () => (onEscape === undefined ? box.showModal() : answer(onEscape));
+    document.body.appendChild(box).showModal();
+  });
+}
+
 // Gives the id that was chosen. If somebody is working, they can also cancel.
 function ask(current) {
-  return new Promise((resolve) => {
-    const choose = (id) => {
-      dialog.remove();
-      resolve(id);
-    };
-    const ids = [...new Set(["", ...names().keys()])];
-    const dialog = element(
-      "dialog",
-      { id: "pz-learners", ariaLabel: tr("Who is working?") },
-      element("h2", { tabIndex: -1, autofocus: true }, tr("Who is working?")),
-      element("p", {}, ...ids.map((id) => button(nameOf(id), () => choose(id)))),
-      newLearnerForm(ids, choose),
-      element("p", {}, tr("Each learner's work is kept apart, and nothing is deleted. There is no password: anyone at this device can open anyone's work.")),
-      current === undefined ? "" : button(tr("Cancel"), () => choose(current)),
-    );
-    dialog.onclose = () => (current === undefined ? dialog.showModal() : choose(current)); // Escape
-    document.body.appendChild(dialog).showModal();
-  });
+  const ids = [...new Set(["", ...names().keys()])];
+  const fill = (choose) => [
+    element("p", {}, ...ids.map((id) => button(nameOf(id), () => choose(id)))),
+    newLearnerForm(ids, choose),
+    line(tr("Each learner's work is kept apart, and nothing is deleted. There is no password: anyone at this device can open anyone's work.")),
+    current === undefined ? "" : button(tr("Cancel"), () => choose(current)),
+  ];
+  return dialog(fill, current);
+}
+
+// A name has been typed into a name box, or found in a download. Says whether it is the name of
+// the learner who is working. If it is somebody else's, `putBack` runs before the page changes over.
+export async function isCurrentLearner(name, putBack = () => {}) {
+  const current = sessionStorage[CURRENT];
+  if (!currentName()) setName(current, (label.textContent = name));
+  if (isCalled(current, name)) return true;
+  const values = { name, owner: currentName() };
+  const fill = (choose) => [
+    line(tr("This is the work of {owner}, but the name given is {name}.", values)),
+    button(tr("I am {name}. Go to my own work", values), () => choose("other")),
+    button(tr("{name} and {owner} are the same person", values), () => choose("same")),
+    button(tr("Cancel"), () => choose("cancel")),
+  ];
+  const answer = await dialog(fill, "cancel");
+  if (answer === "same") {
+    localStorage[SPELLINGS] = JSON.stringify([...spellings(), `${current} ${idFor(name)}`]);
+    return true;
+  }
+  putBack();
+  if (answer === "other") await changeTo(entryFor(name));
+  return false;
+}
+
+function entryFor(name) {
+  const known = [...names().keys()].find((id) => isCalled(id, name));
+  if (known === undefined) setName(idFor(name), name);
+  return known ?? idFor(name);
 }
 
 function newLearnerForm(ids, choose) {
@@ -56,40 +99,30 @@ function newLearnerForm(ids, choose) {
     const [name, id] = [box.value.trim(), idFor(box.value)];
     if (!id) {
       problem.textContent = tr("Type your name first.");
-    } else if (ids.some((each) => each === id || idFor(nameOf(each)) === id)) {
+    } else if (ids.some((each) => each === id || idFor(nameOf(each)) === id || isCalled(each, name))) {
       problem.textContent = tr("That name is above. Choose it if it is yours, or add to your name.");
     } else {
       setName(id, name);
       choose(id);
     }
   }
-  const label = element("label", {}, tr("New here? Type your name:"), box);
+  const asking = element("label", {}, tr("New here? Type your name:"), box);
   const start = element("button", { className: "pz-site-button" }, tr("Start my own"));
-  return element("form", { onsubmit }, label, start, problem);
+  return element("form", { onsubmit }, asking, start, problem);
 }
 
-async function changeLearner(current) {
-  const chosen = await ask(current);
+async function changeTo(chosen) {
   // Where a save fails, the page says so and stays as it is.
-  if (chosen === current || !(await saveAll())) return;
+  if (chosen === sessionStorage[CURRENT] || !(await saveAll())) return;
   sessionStorage[CURRENT] = chosen;
   const path = new URL(location).searchParams.get("path");
   if (!JSON.parse(site.lessons).includes(path)) putInAddress(site.lesson); // it is not theirs
   location.reload();
 }
 
-export function nameIn(notebook) {
-  const cell = notebook?.cells?.find(({ metadata }) => metadata?.tags?.includes("name"));
-  return [cell?.source ?? ""].flat().join("").trim().slice(0, 40);
-}
-
-export async function addLearnerButton({ serviceManager: { contents } }, learner) {
-  const who = element("span", {}, names().get(learner) ?? "");
-  contents.fileChanged.connect((_, { newValue }) => {
-    const name = learner === "" && nameIn(newValue?.content);
-    if (name && name !== who.textContent) setName(learner, (who.textContent = name));
-  });
-  const change = button(tr("Change learner"), () => changeLearner(learner));
+export async function addLearnerButton() {
+  label.textContent = currentName();
+  const change = button(tr("Change learner"), async () => changeTo(await ask(sessionStorage[CURRENT])));
   const bar = await until(() => document.getElementById("jp-top-panel"));
-  bar.append(element("div", { id: "pz-learner" }, who, change));
+  bar.append(element("div", { id: "pz-learner" }, label, change));
 }

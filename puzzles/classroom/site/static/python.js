@@ -3,7 +3,8 @@
 
 import { waitForAnswers } from "./answers.js";
 import { restoreBytecode, storeBytecode } from "./bytecode.js";
-import { fetchFresh, fetchNow, importScript, watchingDownloads } from "./fetching.js";
+import { importScript, watchingDownloads } from "./fetching.js";
+import { Packages } from "./packages.js";
 
 // With stack switching, cells run in short-lived thread states. matplotlib's compiled parts keep
 // the one that imported them, and can crash Python in a later cell. The kit needs no switching.
@@ -24,10 +25,10 @@ function fail(error) {
 }
 
 async function start() {
-  const runtime = await (await fetchFresh(here("runtime.json"))).json();
+  const runtime = await (await fetch(here("runtime.json"))).json();
   const indexURL = here(runtime.pyodide);
   const [real, asm] = runtime.scripts.map((name) => importScript(indexURL + name));
-  const archives = runtime.archives.map(async (name) => (await fetchFresh(here(name))).arrayBuffer());
+  const archives = runtime.archives.map(async (name) => (await fetch(here(name))).arrayBuffer());
   const bytecode = restoreBytecode(runtime.version);
   const pyodide = await (await real).loadPyodide({
     indexURL,
@@ -39,35 +40,13 @@ async function start() {
   for (const archive of archives) pyodide.unpackArchive(await archive, "zip", { extractDir });
 
   const listed = runtime.onImport.filter((name) => name in pyodide.lockfile.packages);
-  const { set_up, mend_kernel } = pyodide.pyimport("puzzles.classroom.site.in_browser");
-  set_up([...listed, ...runtime.fonts], installer(pyodide, indexURL, extractDir));
-  mend_kernel(pyodide.pyimport("pyodide_kernel"));
+  const kit = pyodide.pyimport("puzzles.classroom.site.in_browser");
+  const packages = new Packages(pyodide, indexURL, extractDir, tell);
+  kit.set_up([...listed, ...runtime.fonts], (name) => packages.install(name));
+  kit.adjust_kernel(pyodide.pyimport("pyodide_kernel"));
+  packages.fetchAhead(kit.expected_packages);
   storeBytecode(pyodide, runtime.version);
   return pyodide;
-}
-
-// A function that installs a large package at its first import, or else says what went wrong.
-function installer(pyodide, indexURL, extractDir) {
-  function install(name) {
-    const listed = pyodide.lockfile.packages[name.toLowerCase().replaceAll("_", "-")];
-    const key = listed?.name ?? name;
-    if (pyodide.loadedPackages[key]) return;
-    listed?.depends.forEach(install);
-    tell("loading", key);
-    const url = listed ? indexURL + listed.file_name : here(`${name}.zip`);
-    pyodide.unpackArchive(fetchNow(url), "zip", { extractDir });
-    pyodide.loadedPackages[key] = "default channel"; // or a cell's import would fetch it again
-  }
-
-  return (name) => {
-    try {
-      install(name);
-    } catch (error) {
-      return error.message;
-    } finally {
-      tell("loaded");
-    }
-  };
 }
 
 tell("starting");

@@ -1,10 +1,11 @@
-// The site's page begins here. It starts Python, finds out who is working, and loads JupyterLite.
+// Starts Python, finds out who is working, and loads JupyterLite.
 
-import { tabsIn, until } from "../extensions/puzzle-lessons/static/jupyter.js";
+import { around, tabsIn, until } from "../extensions/puzzle-lessons/static/jupyter.js";
 import { speak } from "../extensions/puzzle-lessons/static/language.js";
 import { relayAnswers } from "./answers.js";
 import { addLearnerButton, findLearner } from "./learners.js";
 import { reportBlockedScripts, showProgress } from "./loading.js";
+import { watchNameBoxes } from "./names.js";
 import { keepSaving } from "./saving.js";
 import { putInAddress, site } from "./site.js";
 import { addTransfers } from "./transfers.js";
@@ -54,11 +55,15 @@ function pointAtMenuItem(event) {
 }
 
 async function showOnlyTheLesson({ shell, commands }) {
-  // JupyterLite opens the list of files too, which leaves a tablet no room for the lesson.
-  commands.commandExecuted.connect(function closeList(_, { id, result }) {
-    if (id !== "docmanager:show-in-file-browser") return;
-    commands.commandExecuted.disconnect(closeList);
-    result.then(() => shell.collapseLeft());
+  // JupyterLite would open the list of files too. That leaves a small screen no room for the
+  // lesson, and its toolbar would stay folded up even after the list had been closed.
+  let isFirst = true;
+  around(commands, "execute", (execute, id, ...rest) => {
+    if (id !== "docmanager:show-in-file-browser" || !isFirst) return execute(id, ...rest);
+    isFirst = false;
+    shell.collapseLeft();
+    const path = new URL(location).searchParams.get("path");
+    return execute("filebrowser:go-to-path", { path, dontShowBrowser: true });
   });
   const first = await until(() => tabsIn(shell)[0]);
   await first.context.ready;
@@ -79,9 +84,7 @@ async function start() {
   startPythonEarly();
   relayAnswers();
   putInAddress(new URL(location).searchParams.get("path") ?? site.lesson);
-  // The site may have been rebuilt, and JupyterLite would take the settings that are in the cache.
-  const refreshed = fetch("../jupyter-lite.json", { cache: "no-cache" }).then((got) => got.text());
-  const [learner] = await Promise.all([findLearner(), refreshed.catch(console.warn)]);
+  const learner = await findLearner();
   changeSettings((settings) => {
     // The first learner has JupyterLite's own store. Each later one has another beside it.
     const store = `JupyterLite Storage - ${settings.baseUrl}`;
@@ -94,7 +97,8 @@ async function start() {
   onceAppExists((app) => {
     keepSaving(app);
     addTransfers(app);
-    addLearnerButton(app, learner);
+    addLearnerButton();
+    watchNameBoxes(app);
     showOnlyTheLesson(app);
   });
   await import("../config-utils.js"); // which loads JupyterLite

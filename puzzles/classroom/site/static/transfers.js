@@ -7,7 +7,8 @@ import { fileName, sourceOf, tabsIn, until } from "../extensions/puzzle-lessons/
 import { tr } from "../extensions/puzzle-lessons/static/language.js";
 import { button, element, line, say, tell } from "../extensions/puzzle-lessons/static/notices.js";
 import { putLesson } from "../extensions/puzzle-lessons/static/uploads.js";
-import { nameIn } from "./learners.js";
+import { isCurrentLearner } from "./learners.js";
+import { nameIn, withoutName } from "./names.js";
 import { site } from "./site.js";
 
 // The File menu names a download by its whole path, which a browser turns into ja_01_digits.ipynb.
@@ -42,17 +43,18 @@ async function lessonOf(notebook, name) {
   return lessons.filter(({ score }) => score > 0.6).sort((a, b) => b.score - a.score)[0];
 }
 
-// On a shared device the file may be a classmate's, or older than the work that is here.
-function askToReplace(path, notebook) {
+// On a shared device, the file may be a classmate's.
+async function belongsHere(notebook) {
   const name = nameIn(notebook);
-  const texts = [
-    tr("You already have work in {path} on this device. Replace it with the file that you chose? Your work is then kept in the folder “earlier”.", { path }),
-    name && tr("The name in the file is “{name}”.", { name }),
-  ];
-  const lines = texts.filter(Boolean).map(line);
+  return !name || isCurrentLearner(name);
+}
+
+// The file may be older than the work that is here.
+function askToReplace(path) {
+  const text = tr("You already have work in {path} on this device. Replace it with the file that you chose? Your work is then kept in the folder “earlier”.", { path });
   return new Promise((answer) => {
     const yes = button(tr("Go on from the file"), () => answer(true));
-    say(...lines, yes, button(tr("Cancel"), () => answer(false)));
+    say(line(text), yes, button(tr("Cancel"), () => answer(false)));
   }).finally(() => say());
 }
 
@@ -60,8 +62,8 @@ async function putBack(app, notebook, path, { isSure } = {}) {
   const { context } = await app.commands.execute("docmanager:open", { path });
   await context.ready;
   await until(() => keeperOf(context));
-  const mustAsk = !isSure && (await holdsWork(context.model.toJSON()));
-  if (mustAsk && !(await askToReplace(path, notebook))) return;
+  const mustAsk = !isSure && (await holdsWork(withoutName(context.model.toJSON())));
+  if (mustAsk && !(await askToReplace(path))) return;
   const kept = await putLesson(app.serviceManager.contents, path, notebook);
   const done = tr("Your file is now open as {path}.", { path });
   if (!kept) return tell(done);
@@ -88,6 +90,7 @@ async function resume(app, file) {
   if (!notebook) {
     return tell(tr("{name} is not a notebook. Choose a file that Download gave you.", { name }));
   }
+  if (!(await belongsHere(notebook))) return;
   try {
     const lesson = await lessonOf(notebook, name);
     await (lesson ? putBack(app, notebook, lesson.path) : putBeside(app, notebook, name));
@@ -105,7 +108,7 @@ async function redirectUploads(app) {
     const notebook = file.name.endsWith(".ipynb") && (await notebookIn(file));
     const lesson = notebook && (await lessonOf(notebook, file.name).catch(console.warn));
     if (!lesson?.isNamed) return upload(file, ...rest);
-    await putBack(app, notebook, lesson.path);
+    if (await belongsHere(notebook)) await putBack(app, notebook, lesson.path);
     return app.serviceManager.contents.get(lesson.path);
   };
 }

@@ -45,7 +45,7 @@ function takesEnter(cell, { board, fresh }) {
   return fresh && isBeside && hasBox(board) && cell.matches(".jp-CodeCell");
 }
 
-// Press a key on JupyterLab's behalf, since a text widget keeps every key to itself.
+// Press a key on the editor's behalf, since a text widget keeps every key to itself.
 function pressOn(target, { key, code, keyCode, ctrlKey, metaKey, altKey, shiftKey }) {
   const options = { key, code, keyCode, ctrlKey, metaKey, altKey, shiftKey };
   const event = new KeyboardEvent("keydown", { ...options, bubbles: true, cancelable: true });
@@ -58,14 +58,19 @@ function handToNotebook(event, board) {
   const cell = board.closest(".jp-Cell");
   const movesOn = event.key === "Enter" && event.shiftKey;
   if (movesOn || event.key === "Escape") {
+    if (!cell) return passOn(event, board); // another editor, such as VS Code
     event.preventDefault();
     // JupyterLab's own Shift+Enter would run the cell again, and wipe the game.
-    const next = movesOn && cell?.nextElementSibling;
-    cell?.focus({ preventScroll: true });
+    const next = movesOn && cell.nextElementSibling;
+    cell.focus({ preventScroll: true });
     if (next) next.focus();
     return true;
   }
   if (!isCommand(event) && !/^F\d+$/.test(event.key)) return false;
+  return passOn(event, board);
+}
+
+function passOn(event, board) {
   if (pressOn(board.parentElement, event)) event.preventDefault();
   return true;
 }
