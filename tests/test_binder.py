@@ -128,7 +128,7 @@ def test_the_server_is_set_up_as_for_puzzles_lab(image):
 def test_a_launch_opens_lesson_00_and_shows_only_the_lessons(image):
     programs, home = image
     command = [
-        "env",
+        shutil.which("env"),
         f"HOME={home}",
         f"JUPYTER_CONFIG_DIR={home}/.jupyter",
         programs / "jupyter-lab",

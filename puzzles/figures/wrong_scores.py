@@ -68,7 +68,7 @@ def _map(wrong: NDArray[np.bool_], title: str) -> Picture:
     if wrong.sum() <= FEW:
         secrets, guesses = np.argwhere(wrong).T + 0.5
         axes.scatter(guesses, secrets, s=9, c=canvas.ORANGE, lw=0, clip_on=False, zorder=3)
-    picture.supxlabel(tr("Marks are wrong scores. White is right."), color=canvas.GREY, size=11)
+    picture.supxlabel(tr("Each dot is a wrong score."), color=canvas.GREY, size=11)
     return picture
 
 

@@ -82,7 +82,10 @@ def outline_of(
         title=_title_of(cells),
         lesson=lesson,
         exercises=_exercise_items(cells, checks, lesson, usual),
-        predictions=[Item(name, lesson, parts[place] or 1) for place, name in asked],
+        predictions=[
+            Item(name, lesson, parts[place] or 1, "optional" in cells[place].tags)
+            for place, name in asked
+        ],
         writings=list(writings_in(cells, parts)),
     )
 

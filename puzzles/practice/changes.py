@@ -64,6 +64,10 @@ def _signed(lines: list[str], kept: set[int], sign: str) -> Iterator[Line]:
 
 def _listing(name: str, lines: list[Line]) -> Part:
     rows = [styled("div", f"background:{_TINTS[sign]}", f"{sign} {text}") for sign, text in lines]
-    settings = {"style": f"{CODE_BLOCK};flex:1 1 auto", "tabindex": 0, "title": name}
+    settings = {
+        "style": f"{CODE_BLOCK};flex:1 1 27em;min-width:0;font-size:12px",
+        "tabindex": 0,
+        "title": name,
+    }
     html: Markup = tag("pre", "", *rows, **settings)
     return Part("\n".join(f"{sign} {text}" for sign, text in lines), html)

@@ -151,7 +151,8 @@ def _heading(work: Work, section: Section, items: list[Item]) -> str:
 
 
 def _line_on_predictions(work: Work, section: Section) -> Iterator[str]:
-    asked = [item.name for item in work.outline.predictions if section.holds(item)]
+    items = [item for item in work.outline.predictions if section.holds(item)]
+    asked = [item.name for item in items]
     in_any_section = {item.name for item in work.outline.predictions}
     rights = []
     for prediction, first in predictions_in(work.record):
@@ -162,7 +163,8 @@ def _line_on_predictions(work: Work, section: Section) -> Iterator[str]:
             rights.append(first.predicted(prediction))
     if rights:
         text = tr("Predictions: {made} of {total} made, {right} right")
-        yield text.format(made=len(rights), total=max(len(asked), len(rights)), right=sum(rights))
+        required = sum(not item.optional for item in items)
+        yield text.format(made=len(rights), total=max(required, len(rights)), right=sum(rights))
 
 
 def _facts(standing: Standing, function: Any) -> list[str]:

@@ -58,7 +58,7 @@ PUBLIC = {
         DigitMachine(number, *, base=10, method="subtract")
         FunctionTrace(function, *arguments)
         GuessingBoard(secret=None, *, length=None, base=10, judge=judge, seed=None,
-            max_attempts=None, helper=False)
+            max_attempts=None, helper=False, plain=False)
         IslandMap(*, rows=2, cols=3)
         JudgeTrace(secret, guess, *, judge=judge, show_code=True)
         OwnGuessingBoard(secret, is_guess, scoreboard, *, length=3)

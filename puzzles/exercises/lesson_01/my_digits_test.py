@@ -22,7 +22,7 @@ def _wrong_once(name, number, answer):
     def split(n):
         return answer if n == number else my_digits(n)
 
-    about = translatable("It is right for every number but one.")
+    about = translatable("It is wrong for just a single number.")
     return Suspect(name, split, about, wrong_on=(number,))
 
 
@@ -73,15 +73,16 @@ def _adds_up(split, numbers=NUMBERS):
 
 @exercise(
     hints=[
-        "`(4, -40, 456)` adds up to 456. How can you see at once that these are not its digits?",
+        "`(4, -40, 456)` gives the right sum for 456. How can you see at once that these are not "
+        "its digits?",
         "What is the smallest that a digit can be, and what is the largest?",
         "`tens < 0 or tens > 9` catches a wrong tens digit. Use `or` again to check the ones "
         "digit too.",
     ],
     explanation="If the sum is right, and the tens and the ones are digits, then the hundreds "
     "must be right too.",
-    afterwards="The digits must add up to the number, and each must be from 0 to 9. Only the "
-    "right digits do both, so a test can check those two things without knowing the answers.",
+    afterwards="The sum must be right, and each digit must be from 0 to 9. Only the right digits "
+    "pass both checks, so a test does not need to know the answers.",
     cases=SUSPECTS.cases,
     sweep=Sweep(len(SUSPECTS.cases) + 2, _batches),
     returns=results.TRUTH,

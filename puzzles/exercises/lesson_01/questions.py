@@ -14,7 +14,7 @@ PREDICTIONS = [
         "What does `456 / 100` give?",
         choices={
             "`4`": "That is the digit that we want, but `/` keeps the fraction.",
-            "✓ `4.56`": "`/` keeps the fraction, so its answer is not a digit.",
+            "✓ `4.56`": "A single slash keeps the fraction, so its answer is not a digit.",
             "`5`": "Python does not round unless you ask it to.",
         },
     ),
@@ -49,8 +49,8 @@ PREDICTIONS = [
     ),
     Prediction.choice(
         "slipped_sum",
-        "The author's function gets the tens wrong. For how many of the numbers 0 to 999 will its "
-        "three answers still add up to the number?",
+        "The author's function gets the tens wrong. For how many of the numbers 0 to 999 will the "
+        "sum in our test still be right?",
         choices={
             "None of them": "Look at how the `ones` line uses `tens`. What happens to an error?",
             "Only a few lucky ones": "That is a natural guess, but look at how the `ones` line "

@@ -76,8 +76,8 @@ TENS_SLIPS = [
     Mistake(
         "hundreds_left_in_tens",
         "hundreds left in the tens",
-        "For 456 this gives 45: all the tens, with the hundreds still in front. "
-        "One more step must keep only its last digit.",
+        "For 456 this gives 45, which counts all the tens. One more step must take away the 40 "
+        "tens that are in the hundreds.",
         lambda n: n // 10,
     ),
     Mistake(

@@ -15,8 +15,8 @@ from puzzles.parity import count_inversions, is_solvable
     ],
     explanation="Swapping 14 and 15 makes the board unsolvable, with 1 inversion. Sliding 12 down "
     "adds 3 more, and no slide can make a board solvable.",
-    afterwards="So the rule can be wrong in both ways when the blank is not in the bottom row. A "
-    "board with an odd count may have a solution, and a board with an even count may have none.",
+    afterwards="So on the 4x4, the count alone cannot tell us the answer. A board with an odd "
+    "count may have a solution, and a board with an even count may have none.",
     answer='"1 2 3 4 / 5 6 7 8 / 9 10 11 0 / 13 15 14 12"',
 )
 def breaks_even_rule(value: object) -> Verdict:

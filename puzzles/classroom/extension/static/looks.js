@@ -1,8 +1,18 @@
-// Gives a lesson's panel the class that style.css looks for, so that other notebooks stay plain.
+// Gives a lesson the classes that style.css looks for, so that other notebooks stay plain.
 
-import { isOpenLesson } from "./jupyter.js";
+import { hasTag, isOpenLesson } from "./jupyter.js";
 
 export async function dressLesson(panel, context) {
   await context.ready;
-  panel.toggleClass("pz-lesson", isOpenLesson(context));
+  if (!isOpenLesson(context)) return;
+  panel.addClass("pz-lesson");
+  panel.content.activeCellChanged.connect(markQuestions);
+}
+
+// In the worked edition, the answer follows in a cell that is meant to be read.
+function markQuestions({ widgets: cells }) {
+  cells.forEach((cell, index) => {
+    const isAnswered = cells[index + 1] && hasTag(cells[index + 1].model, "solution");
+    cell.toggleClass("pz-question", Boolean(hasTag(cell.model, "predict") && !isAnswered));
+  });
 }
