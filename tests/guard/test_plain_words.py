@@ -53,7 +53,7 @@ def keeps_what_remove_returns(secret, guess):
     ("function", "advice"),
     [
         (never_starts_the_count, "before it has a value"),
-        (keeps_what_remove_returns, "give back None"),
+        (keeps_what_remove_returns, "return None"),
         (lambda secret, guess: secret.remove(0), "needs a list"),
         (lambda secret, guess: {}[secret], ".get(key, 0)"),
         (lambda secret, guess: secret[3], "index does not exist"),
@@ -104,7 +104,7 @@ def test_the_failing_call_can_be_pasted_into_a_cell():
         ("def below(tiles, cols): pass\nbelow(())", "`below` was called with too few"),
         ("def below(): pass\nbelow(1)", "`below` was called with more"),
         ("groups = {}\ngroups[1] += 1", ".get(key, 0)"),
-        ("tens = ...\ntens + 1", "`...` is still here"),
+        ("tens = ...\ntens + 1", "There is still a `...`"),
     ],
 )
 def test_the_cause_is_named(explain, cell, words):
