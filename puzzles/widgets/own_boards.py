@@ -146,7 +146,8 @@ class OwnSlidingBoard(LiveBoard):
     [1, 2, 0, 3]
 
     It calls `press(tiles, position, cols)`, and if they are given, `is_solved(tiles)` and
-    `deal(cols, difficulty, cap, seed)`. With no `deal`, the tiles start in order.
+    `deal(cols, difficulty, cap, seed)`. With no `deal`, the tiles start in order. `seed` is the
+    seed of the first deal.
     """
 
     def __init__(
@@ -157,12 +158,14 @@ class OwnSlidingBoard(LiveBoard):
         deal: Function | None = None,
         cols: int = 4,
         difficulty: int = 25,
+        seed: int | None = None,
     ) -> None:
         for name, function in {"press": press, "is_solved": is_solved, "deal": deal}.items():
             if function is not None:
                 require_function(function, name)
         self._cols = whole_number(cols, "cols", least=2, most=MAX_PLAY_SIDE)
         self._difficulty = whole_number(difficulty, "difficulty")
+        self._seed = new_seed() if seed is None else whole_number(seed, "seed")
         super().__init__()
         self._press, self._is_solved, self._deal = press, is_solved, deal
         self.tiles = self._first = [*range(1, self._cols**2), BLANK]
@@ -190,7 +193,7 @@ class OwnSlidingBoard(LiveBoard):
         self._tray = Tray(ui, lambda place: self._press_square(place + 1))
         buttons = [ui.button(tr("Restart"), self._restart)]
         if self._deal:
-            buttons.append(ui.button(tr("New deal"), self._start))
+            buttons.append(ui.button(tr("New deal"), self._deal_again))
         side = ui.box("column side", self._status, ui.box("row", *buttons))
         arrows: dict[str, Action] = {way: partial(self._push, way) for way in OFFSETS}
         parts = [ui.box("columns", self._tray.box, side)]
@@ -202,9 +205,13 @@ class OwnSlidingBoard(LiveBoard):
         self._press, self._is_solved, self._deal = press, is_solved, deal
         self._start()
 
+    def _deal_again(self) -> None:
+        self._seed = new_seed()
+        self._start()
+
     def _start(self) -> None:
         if self._deal:
-            arguments = self._cols, self._difficulty, CAP, new_seed()
+            arguments = self._cols, self._difficulty, CAP, self._seed
             self._first = self._tiles_from(self._deal, *arguments)
         self._restart()
 

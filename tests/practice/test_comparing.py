@@ -129,4 +129,5 @@ def test_two_functions_that_only_print_get_no_tick():
 
 def test_inputs_that_neither_function_can_use_are_pointed_out():
     assert "check your inputs" in repr(compare(judge_by_secret, judge, [123], all_codes()))
-    assert "check your inputs" not in repr(compare(lambda n: 1 // n, abs, range(3)))
+    only_one_fails = compare(lambda n: 1 // n, abs, range(3))
+    assert "check your inputs" not in repr(only_one_fails)

@@ -62,7 +62,7 @@ PUBLIC = {
         IslandMap(*, rows=2, cols=3)
         JudgeTrace(secret, guess, *, judge=judge, show_code=True)
         OwnGuessingBoard(secret, is_guess, scoreboard, *, length=3)
-        OwnSlidingBoard(press, *, is_solved=None, deal=None, cols=4, difficulty=25)
+        OwnSlidingBoard(press, *, is_solved=None, deal=None, cols=4, difficulty=25, seed=None)
         PairMap(judge)
         SlidingBoard(board=None, *, rows=4, cols=4, seed=None, parity=False, rule=None,
             hints=True, plain=False, moves=None, task=None)

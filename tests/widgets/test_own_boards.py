@@ -4,6 +4,7 @@ import pytest
 
 from puzzles import Board, judge, solve
 from puzzles.widgets import OwnGuessingBoard, OwnSlidingBoard
+from puzzles.widgets.own_boards import CAP
 from tests.exercises.projects import GAME, PUZZLE, starter_of, work_through
 from tests.exercises.wrong_projects import scoreboard
 from tests.widgets.player import (
@@ -85,6 +86,15 @@ def test_a_fault_in_the_game_is_a_sentence(changes, sentence):
     board = guessing(**changes)
     guess(board, "1<b")
     assert sentence in status(board) and words(board, "counts") == "Attempts: 0"
+
+
+def test_a_seed_goes_to_the_first_deal_only():
+    names = work_through(PUZZLE)
+    board = OwnSlidingBoard(names["my_press"], deal=names["my_deal"], difficulty=200, seed=7)
+    first = names["my_deal"](4, 200, CAP, 7)
+    assert board.tiles == first
+    click(board, "New deal")
+    assert board.tiles != first
 
 
 def test_a_dealt_puzzle_is_restarted_and_solved():

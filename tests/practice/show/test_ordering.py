@@ -168,7 +168,8 @@ def test_wrong_tries_show_why_and_then_make_it_easier():
     pick(board, "for i in range(3):", "if s[i] != g[i]:", "found = found + 1", "return found")
     click(board, "←", "←", "Try this order")
     assert "Your answer 0 Right answer 3" in words(board)
-    assert "spare line has gone" in status(board) and "if s[i] != g[i]:" not in shown(board, "line")
+    assert "the extra line has been removed" in status(board)
+    assert "if s[i] != g[i]:" not in shown(board, "line")
     assert len(shown(board, "fixed")) == 1
     click(board, "Try this order")
     assert shown(board, "fixed")[-1] == "if s[i] == g[i]:"
