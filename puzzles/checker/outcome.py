@@ -9,7 +9,7 @@ Status = Literal["passed", "failed", "unattempted"]
 
 
 class MarkedLines(NamedTuple):
-    """Where the smallest repair changes the learner's code. The mended code is not here."""
+    """Where the smallest repair changes the learner's code. The fixed code is not here."""
 
     kind: str  # an id
     code: str

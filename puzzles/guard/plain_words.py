@@ -198,7 +198,7 @@ def _unknown_name(name: str, scene: Scene) -> str:
     known = _assigned(_nodes(scene.tree) - out_of_reach) | {"True", "False", "None"}
     known |= {*scene.variables, *(each.name for each in scene.functions())}
     if scene.calls(name):
-        known |= BUILT_IN  # only for a call: `last` is no slip for `list`
+        known |= BUILT_IN  # only for a call: `last` is not a mistyped `list`
     alike = _near_names(name, known)
     if len(alike) == 1 and name not in known:
         text = tr("Python does not know `{name}`, but it knows `{other}`: check the spelling.")

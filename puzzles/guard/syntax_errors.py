@@ -1,7 +1,7 @@
 """Why some code cannot be compiled.
 
-Python words a slip differently in each version, and words different slips alike. So where its
-message leaves room for doubt, a slip is named only if mending it gets Python further.
+Python's message for a mistake differs between versions, and two mistakes can share a message. So
+where the message leaves room for doubt, a mistake is named only if fixing it gets Python further.
 """
 
 import ast
@@ -59,7 +59,7 @@ _AFTER_KANA = re.compile("(?<=[ぁ-ヺ])ー")  # as in データ, where it is a 
 
 
 def why_it_does_not_compile(source: str) -> str:
-    """One sentence about the first slip, or "".
+    """One sentence about the first mistake, or "".
 
     >>> why_it_does_not_compile("pair = (1、2)")
     'A full-width comma is between the arrows in `pair = (1→、←2)`: type a half-width `,`.'
@@ -71,8 +71,8 @@ def why_it_does_not_compile(source: str) -> str:
     line = lines[row]
     code = _TEXT_OR_COMMENT.sub(_blanked, source).split("\n")[row]
 
-    def mends(mended: str) -> bool:
-        left = _first_error("\n".join([*lines[:row], mended, *lines[row + 1 :]]))
+    def helps(fixed: str) -> bool:
+        left = _first_error("\n".join([*lines[:row], fixed, *lines[row + 1 :]]))
         return left is None or (left.lineno or 0) > row + 1 or "indented block" in left.msg
 
     places = look_alikes(code)
@@ -83,17 +83,17 @@ def why_it_does_not_compile(source: str) -> str:
     # Python accepts full-width letters in a name, so they may not be what is wrong.
     for group in [*([place] for place in places), places]:
         plain = "".join(MEANT[ord(c)] if p in group else c for p, c in enumerate(line))
-        if group and mends(plain):
+        if group and helps(plain):
             return point_at(line, group[0])
 
     for phrase, meaning in _MEANINGS.items():
         if re.match(phrase, error.msg):
             return tr(meaning)
     end = len(code.rstrip())
-    if _OPENS_BLOCK.match(code) and mends(line[:end].removesuffix(";") + ":"):
+    if _OPENS_BLOCK.match(code) and helps(line[:end].removesuffix(";") + ":"):
         return tr("This line needs a colon `:` at its end.")
     asking = _LONE_EQUALS.sub("==", line[:end])
-    if _ASKS.search(code) and (mends(asking) or mends(asking + ":")):
+    if _ASKS.search(code) and (helps(asking) or helps(asking + ":")):
         return tr(
             "One `=` gives a variable a value: to ask whether two things are equal, use `==`."
         )

@@ -36,7 +36,7 @@ def digits_handout(dice: Dice) -> Handout:
             SheetProblem(tr("Three ways to divide"), list(_three_ways_to_divide(dice))),
             SheetProblem(tr("Divide and subtract"), list(_divide_and_subtract(dice))),
             SheetProblem(tr("The short way"), list(_the_short_way(dice))),
-            SheetProblem(tr("A bug in a formula"), list(_a_slip_of_the_pen(dice))),
+            SheetProblem(tr("A bug in a formula"), list(_a_bug_in_a_formula(dice))),
             SheetProblem(tr("Challenge: other bases"), list(_other_bases(dice))),
         ],
     )
@@ -100,7 +100,7 @@ def _the_short_way(dice: Dice) -> Parts:
     )
 
 
-def _a_slip_of_the_pen(dice: Dice) -> Parts:
+def _a_bug_in_a_formula(dice: Dice) -> Parts:
     def results(n: int) -> list[int]:
         hundreds = n // 100
         tens = hundreds // 10 - 10 * hundreds

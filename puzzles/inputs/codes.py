@@ -78,7 +78,7 @@ def read_code(code: Code, *, length: int | None, base: int) -> Digits:
 
 
 def is_word(code: object) -> TypeGuard[str]:
-    """Is this meant as a word? "he1lo" is, and "o51" is not, though each has a slip."""
+    """Is this meant as a word? "he1lo" is, and "o51" is not, though each has a typo."""
     if not isinstance(code, str) or code.isdigit():
         return False
     return sum(map(str.isalpha, code)) > sum(map(str.isdigit, code))

@@ -42,7 +42,7 @@ class LiveReport(Report):
 
     @cached_property
     def repair(self) -> Repair | None:
-        """The smallest mending that is found and proved. It is looked for on first use."""
+        """The smallest fix that is found and proved. It is looked for on first use."""
         exercise, function, case = self.exercise, self.function, self.case
         if not isinstance(exercise, FunctionExercise) or self.status != "failed":
             return None

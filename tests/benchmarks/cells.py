@@ -80,5 +80,5 @@ def cells_to_run(lesson):
 def wrong_answer(name):
     if "check_answer" in all_exercises()[name].solution:
         return f'check_answer("{name}", {WRONG_VALUE})'
-    slips = (each for each in read_json("second") + read_json("mixed") if each["exercise"] == name)
-    return f"{next(slips)['source']}\n\ncheck({name})"
+    wrong = (each for each in read_json("second") + read_json("mixed") if each["exercise"] == name)
+    return f"{next(wrong)['source']}\n\ncheck({name})"

@@ -30,7 +30,7 @@ class Result(NamedTuple):
     misled: bool
     checking: float  # CPU seconds, like `searching`
     searched_early: bool
-    searching: float  # less one full check of the mended function
+    searching: float  # less one full check of the fixed function
     repaired: bool
     holds: bool  # does the repair's source pass the exercise?
     general: bool  # and, for a list exercise, 300 inputs that the search never saw?
@@ -91,10 +91,10 @@ def try_one(answer):
     searching, repair = cpu_timed(find_repair, function, find_exercise(name), report.case)
     holds = general = False
     if repair:
-        mended = defined(name, source, repair.source)
-        full_check, verdict = cpu_timed(check, mended)
+        fixed = defined(name, source, repair.source)
+        full_check, verdict = cpu_timed(check, fixed)
         searching, holds = searching - full_check, verdict.status == "passed"
-        general = holds and passes_unseen_cases(mended, name)
+        general = holds and passes_unseen_cases(fixed, name)
     misled = report.outcome.mistake not in {*labels, *NO_DIAGNOSIS}
     return Result(misled, checking, search.called, searching, bool(repair), holds, general)
 

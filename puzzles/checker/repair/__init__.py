@@ -1,1 +1,1 @@
-"""Finding the smallest edit that mends a learner's function. Start reading at search.py."""
+"""Finding the smallest edit that fixes a learner's function. Start reading at search.py."""

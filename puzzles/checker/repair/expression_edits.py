@@ -35,7 +35,7 @@ def expression_edits(tree: Tree, numbers: Sequence[float]) -> Iterator[Edit]:
         alike.setdefault(ast.dump(node), []).append(node)
     for nodes in alike.values():
         for node in nodes:
-            # The same slip may have been made all along the line, or everywhere.
+            # The same bug may appear all along the line, or everywhere.
             on_its_line = [other for other in nodes if other.lineno == node.lineno]
             groups = [g for g in dict.fromkeys(map(tuple, (on_its_line, nodes))) if g[0] is node]
             options = chain(_rewrites(node, tree, numbers), _additions(node, tree, numbers))

@@ -20,7 +20,7 @@ from puzzles.guard.calls import Case
 from puzzles.guard.source import Function
 from puzzles.inputs.errors import PuzzleError
 
-EVERYDAY = 2  # the highest cost of a slip that is likely in itself
+EVERYDAY = 2  # the highest cost of a mistake that is likely in itself
 # Within these costs of the smallest repair, another casts doubt on its kind, and on its line.
 RIVAL_KIND, RIVAL_LINE = 0.55, 0.45
 BESIDE = ("missing_line", "no_return", "no_exit")  # kinds that mark a sound line, next to a gap
@@ -31,11 +31,11 @@ STEPS_TO_MAKE_AN_EDIT = 150
 
 
 class Repair(NamedTuple):
-    """The smallest mending that was found and proved. It is in one def, which may be a helper."""
+    """The smallest fix that was found and proved. It is in one def, which may be a helper."""
 
     kind: str  # a key of kinds.ADVICE
     lines: tuple[int, ...]  # as the learner's cell counts them
-    source: str  # the mended def, which the learner is never shown
+    source: str  # the fixed def, which the learner is never shown
     name: str  # of the def
     code: str  # the def as the learner wrote it
     first_line: int  # of `code`
@@ -141,7 +141,7 @@ class _Search:
         for edit in chain(*sources):
             self.grader.spend(STEPS_TO_MAKE_AN_EDIT)
             edits.append(edit)
-        return [*edits, *_repeated_slips(edits)]
+        return [*edits, *_repeated_mistakes(edits)]
 
     def _doubles(
         self, original: Function, tried: Sequence[tuple[Candidate, Function]]
@@ -166,7 +166,7 @@ class _Search:
                 if len(gains) == min(5, len(failed)) and max(gains) <= 0:
                     break
             else:
-                # Mending one of two faults seldom spoils a case, so a loss counts double.
+                # Fixing one of two faults seldom spoils a case, so a loss counts double.
                 score = sum(min(gain, 2 * gain) for gain in gains) - 0.5 * candidate.cost
                 best.setdefault(tuple(gains), []).append((score, candidate))
         varied = [pair for alike in best.values() for pair in alike[:2]]
@@ -191,7 +191,7 @@ class _Search:
         return not makes_dead_code(before, after, self.grader)
 
     def _repair(self, best: Candidate, others: Iterable[Candidate]) -> Repair | None:
-        """Only what the smallest repair and its rivals agree on: any of them may be the mend."""
+        """Only what the smallest repair and its rivals agree on: any of them may be the fix."""
         root, kind, lines = best.root(), best.kind(), best.lines()
         source = ast.unparse(root)
         for rival in takewhile(lambda other: other.cost <= best.cost + RIVAL_KIND, others):
@@ -210,8 +210,8 @@ class _Search:
         return repair if lines else None
 
 
-def _repeated_slips(edits: Sequence[Edit]) -> Iterator[Edit]:
-    """An everyday slip is often made twice, and mending it once may bring no case right."""
+def _repeated_mistakes(edits: Sequence[Edit]) -> Iterator[Edit]:
+    """A common mistake is often made twice, and then one fix may not help any case."""
     alike: dict[tuple[str, float], list[Edit]] = {}
     for edit in edits:
         if edit.cost <= 1:
@@ -252,7 +252,7 @@ def patches_a_sound_line(candidate: Candidate, before: Tree, solution: Tree | No
 
 
 def makes_dead_code(before: Tree, after: Tree, grader: Grader) -> bool:
-    """Can the mended def do without a line, or an `if`, that used to make a difference?"""
+    """Can the fixed def do without a line, or an `if`, that used to make a difference?"""
     written = {(type(node), node.lineno): node for node in before.nodes if hasattr(node, "lineno")}
     for line in after.lines:
         if isinstance(line, ast.Pass | ast.Assign) and not names_in(line, ast.Load):

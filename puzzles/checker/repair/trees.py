@@ -16,7 +16,7 @@ class Edit(NamedTuple):
     """One small change to a function."""
 
     kind: str
-    cost: float  # 1 for an everyday slip, up to 5 for code that has to be thought of
+    cost: float  # 1 for a common mistake, up to 5 for code that has to be thought of
     changes: Changes
     marked: tuple[ast.AST, ...]  # where the learner should look
     borrowed: bool = False  # from the solution

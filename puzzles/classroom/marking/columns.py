@@ -20,7 +20,7 @@ def exercises_of(notebooks: list[HandedIn]) -> list[Item]:
     lesson, met = notebooks[0].outline.lesson, _met_in(notebooks)
 
     def is_a_stray(name: str) -> bool:
-        """Is it a few learners' slip, or their look back at another lesson?"""
+        """Do only a few learners have it, by mistake or from another lesson?"""
         known, share = all_exercises().get(name), votes[usual[name]] / len(notebooks)
         if known:
             return known.lesson not in (None, lesson) and share < 0.5

@@ -60,7 +60,7 @@ def _built_from(tens: Sequence[Function], hundreds: Sequence[Function] = ()) -> 
             lambda n: (n // 100, shared.right_tens(n), n - n // 10),
             lambda n: (n // 100, (n - n // 100) // 10, n - n // 100 - (n - n // 100) // 10),
         ),
-        *(slip(*_built_from(slip.models)) for slip in shared.TENS_SLIPS),
+        *(mistake(*_built_from(mistake.models)) for mistake in shared.TENS_MISTAKES),
         RETURN_IN_LOOP(lambda n: [n % 10], lambda n: [n // 100], lambda n: [n % 10] if n else None),
     ],
 )

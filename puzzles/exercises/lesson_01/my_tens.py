@@ -26,7 +26,7 @@ from puzzles.exercises.lesson_01 import shared
         shared.AS_TEXT(lambda n: f"{n:03}"[1], lambda n: str(n)[1], lambda n: str(n)[-2]),
         shared.OTHER_PLACE(lambda n: n // 100, lambda n: n % 10),
         shared.NO_PLACE_VALUE(*shared.BARE_TENS),
-        *shared.TENS_SLIPS,
+        *shared.TENS_MISTAKES,
         Mistake(
             "example_digit_left_in",
             "the example's digit left in",

@@ -72,7 +72,7 @@ DETOURS = [
         unless=any_of(syntax(ast.FloorDiv, ast.Mod), word("divmod")),
     ),
 ]
-TENS_SLIPS = [
+TENS_MISTAKES = [
     Mistake(
         "hundreds_left_in_tens",
         "hundreds left in the tens",
