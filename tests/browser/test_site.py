@@ -386,7 +386,7 @@ def test_a_second_learner_on_the_tablet_gets_nothing_of_the_first(new_tablet, ho
     page, lesson = new_tablet, turns.LESSON
     visit(page, f"{host.url}3b/kit/", lesson)
     turns.run(page, "from puzzles.practice import")
-    run(page, 'show_solution("my_hundreds")')
+    run(page, 'from puzzles.practice import show_solution\nshow_solution("my_hundreds")')
     wait_for_python(page)
     run_command(page, "notebook:clear-all-cell-outputs")
     run_command(page, "docmanager:save")
