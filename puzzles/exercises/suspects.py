@@ -56,8 +56,14 @@ class LineUp:
             return text.format(count=len(self.faulty))
         suspect = self._by_name.get(repr(case[0]))
         if suspect and suspect.wrong_on:
-            return tr("Your test missed a bug. It did not return False for this function.")
-        return tr("Your test rejected a right function. It did not return True for this one.")
+            return tr(
+                "Your test missed a bug. The function below is faulty, so your test "
+                "should return False."
+            )
+        return tr(
+            "Your test rejected a right function. The function below has no bug, so "
+            "your test should return True."
+        )
 
     def draw(self, **arguments: object) -> dict[str, Part]:
         rows = {}

@@ -37,6 +37,10 @@ def running_code() -> str:
     return str(_part_of_request("content").get("code", ""))
 
 
+def is_silent_request() -> bool:
+    return bool(_part_of_request("content").get("silent"))
+
+
 def _part_of_request(name: str) -> dict[str, Any]:
     return dict(shell().kernel.get_parent().get(name) or {}) if in_a_kernel() else {}
 

@@ -194,9 +194,8 @@ def _is_text(code: Code) -> bool:
 def _not_a_code(value: object) -> PuzzleError:
     if is_whole(value):
         message = tr(
-            "{value} is a number, and a number has no leading zeros. "
-            'Give the code in quotes, like "051", '
-            "or use split_digits({value}) (from puzzles import split_digits)."
+            "{value} is a number, but a code is needed here. Write the code in quotes, like "
+            '"051", or use split_digits({value}) (from puzzles import split_digits).'
         )
     else:
         message = tr('{value} is not a code. Give a string, like "051", or digits, like (0, 5, 1).')

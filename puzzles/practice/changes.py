@@ -36,7 +36,11 @@ def show_changes(old: Function, new: Function, *, after: str | None = None) -> C
     row = "display:flex;flex-wrap:wrap;gap:0 1em"
     html = styled("div", row, *(side.html for side in sides)) + key.html
     if after is not None and not keeping.current().standing(find_exercise(after).name).passes:
-        text = tr("This shows the answer to {name}. Try that exercise first.", name=after)
+        text = tr(
+            "This shows the answer to {name}, which you have not passed yet. Click here "
+            "to see it anyway.",
+            name=after,
+        )
         html = tag("details", "", tag("summary", "", text), html)
     return Card([Part(text, html)], is_wide=True)
 

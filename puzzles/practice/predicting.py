@@ -100,7 +100,7 @@ class Answers(UnderCard):
             self._asking = ui.box("row", *self._buttons)
         else:
             box = ui.field(tr("Your prediction"), look="code")
-            self._asking = ui.form(tr("Commit"), self._type, box)
+            self._asking = ui.form(tr("Answer"), self._type, box)
         self._revealed = False
         self._revealer = ui.button("", self._reveal, "hidden")  # a projector's clicker presses it
         hiding = f"<style>.pz-{_when_closed(prediction)} {{ display: none; }}</style>"

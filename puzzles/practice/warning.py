@@ -17,12 +17,11 @@ def where_work_lives() -> None:
     """
     if sys.platform == "emscripten":
         text = tr(
-            "Your work is saved in this browser and nowhere else, and a browser can clear it: "
-            "Safari may after seven days without a visit. Press Download before you leave, and "
-            "keep the file; Open a download brings it back. On a shared device, press Change "
-            "learner first. It keeps each learner's work apart, but anyone at the device can open "
-            "it. If a cell never ends, the stop button cannot end it here: "
-            "choose Kernel ▸ Restart Kernel."
+            "Your work is saved only in this browser, and a browser can delete it. So press "
+            "“Download” before you leave, and keep the file. To continue from that file, "
+            "press “Open a download”. On a shared device, press “Change learner” first. "
+            "Anyone at the device can still open your work. If a cell never ends, choose "
+            "Kernel ▸ Restart Kernel, because the stop button does not work here."
         )
     elif "BINDER_REPO_URL" in os.environ:
         text = tr(

@@ -47,7 +47,7 @@ class Place:
             listing.locator("[data-jp-item-name=uploader]").click()
         content = json.dumps(notebook).encode()
         chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": content})
-        agree = "Go on from the file" if self.name == "the site" else "Overwrite"
+        agree = "Replace my work with the file" if self.name == "the site" else "Overwrite"
         listing.get_by_role("button", name=agree).click()
         expect(listing.locator("#pz-resumed")).to_contain_text("is kept as earlier/")
         if self.file_list:

@@ -116,7 +116,7 @@ def test_nobody_has_to_remember_the_set_up_cell_or_the_check_line(place, tab):
     assert counts(page)[set_up] == 1
 
     restart(page)
-    expect(run(page, f"def {GUESS}")).to_contain_text("This code has passed already")
+    expect(run(page, f"def {GUESS}")).to_contain_text("This function has passed already")
     changed = pasted.replace("is_short(text)", "is_short(text + text)")
     expect(run(page, f"def {GUESS}", changed)).to_contain_text("the line “def is_short(text):”")
     told = run(page, "summary(", "is_short\nsummary(lesson=7)")

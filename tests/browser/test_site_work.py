@@ -152,12 +152,13 @@ def test_one_tab_holds_a_lesson_and_the_other_is_told(new_tablet, address):
     expect(first.locator(".jp-Dialog")).to_have_count(0)
 
 
-def type_name(page, name):
+def type_name(page, name, leave=True):
     """Slowly enough that a part of it is saved, and then leave the box."""
     page.locator(".jp-RawCell:visible .cm-content").first.tap()
     page.keyboard.press("Control+a")
     page.keyboard.type(name, delay=200)
-    page.keyboard.press("Shift+Enter")
+    if leave:
+        page.keyboard.press("Shift+Enter")
 
 
 def name_box(page):
@@ -177,7 +178,7 @@ def test_a_name_stays_with_its_work(new_tablet, address):
     button(dialog, "Aiko and Aiko Sato are the same person").tap()
     go_to(page, address + LESSON)
     type_name(page, "Ben")
-    expect(dialog).to_contain_text("This is the work of Aiko Sato")
+    expect(dialog).to_contain_text("the work of Aiko Sato, but the name box says Ben")
     expect(who).to_have_text("Aiko Sato")
     with page.expect_navigation():
         button(dialog, "I am Ben. Go to my own work").tap()
@@ -186,14 +187,29 @@ def test_a_name_stays_with_its_work(new_tablet, address):
     assert (name_box(page), notes(page)) == ("Ben", [])
 
     upload(page, page.get_by_role("button", name="Open a download"), LESSON, aikos)
-    expect(dialog).to_contain_text("This is the work of Ben, but the name given is Aiko Sato")
-    button(dialog, "Cancel").tap()
+    expect(dialog).to_contain_text("Ben, but the file that you chose has the name Aiko Sato")
+    expect(dialog).not_to_contain_text("same person")  # the page knows them as two learners
+    button(dialog, "I am Ben. Stay here").tap()
     assert notes(page) == []
-    button(page, "Change learner").tap()
+    upload(page, page.get_by_role("button", name="Open a download"), LESSON, aikos)
     with page.expect_navigation():
-        button(dialog, "Aiko Sato").tap()
+        button(dialog, "I am Aiko Sato. Go to my own work").tap()
     wait_for_lesson(page)
     assert (name_box(page), notes(page)) == ("Aiko Sato", ["# note by Aiko"])
+    expect(page.locator("#pz-resumed")).to_contain_text("Choose your file again")
+
+
+def test_a_button_does_not_take_a_name_that_is_still_being_typed(new_tablet, address):
+    page, dialog = go_to(new_tablet, address + LESSON), new_tablet.locator("#pz-learners")
+    type_name(page, "Aiko Sato")
+    type_name(page, "Ben", leave=False)
+    page.get_by_role("button", name="Download", exact=True).click()
+    _, file = downloaded(page, button(dialog, "I am Aiko Sato. Stay here").tap)
+    assert b"Aiko Sato" in file and b"Ben" not in file
+
+    type_name(page, "Ben", leave=False)
+    button(page, "Change learner").click()
+    expect(dialog).to_contain_text("the name box says Ben")
 
 
 def test_learners_take_turns_and_each_comes_back_to_their_own_work(new_tablet, address):
@@ -248,7 +264,7 @@ def test_a_download_goes_back_to_its_lessons_own_place(new_tablet, address):
     button(notice, "Cancel").tap()
     assert notes(page) == ["# note from school", "# note from later"]
     upload(page, opener, "homework (1).ipynb.txt", content)
-    button(notice, "Go on from the file").tap()
+    button(notice, "Replace my work with the file").tap()
     expect(notice).to_contain_text(f"is now open as {JAPANESE}")
     expect(notice).to_contain_text("is kept as earlier/")
     assert (open_notebook(page), notes(page)) == (JAPANESE, ["# note from school"])
@@ -262,7 +278,7 @@ def test_a_download_goes_back_to_its_lessons_own_place(new_tablet, address):
 
     run_command(page, "filebrowser:activate")
     upload(page, page.locator("[data-jp-item-name=uploader]"), "ja_ja_01_digits.ipynb", content)
-    button(notice, "Go on from the file").tap()
+    button(notice, "Replace my work with the file").tap()
     expect(notice).to_contain_text(f"is now open as {JAPANESE}")
     assert notes(page) == ["# note from school"]
     button(notice, "Bring that back").tap()

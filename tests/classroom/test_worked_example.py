@@ -26,7 +26,7 @@ from puzzles.practice.predicting import Answers
 from tests.widgets.player import click, fill
 box = Answers(_.prediction, lambda: None)
 fill(box, tr("Your prediction"), {!r})
-click(box, tr("Commit"))
+click(box, tr("Answer"))
 """
 
 

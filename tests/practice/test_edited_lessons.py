@@ -138,7 +138,7 @@ def test_a_teachers_prediction_is_asked_recorded_and_summed_up(save):
     typed, chosen = (Answers(eval(each).prediction, lambda: None) for each in (code, choice))
     assert "rounds" not in words(typed) + repr(eval(code))
     fill(typed, "Your prediction", "－５")
-    click(typed, "Commit")
+    click(typed, "Answer")
     click(chosen, "False", "True")
     assert "Yes! It rounds down." in words(typed) and "Not quite" in words(chosen)
     assert str(summary(lesson=1)).endswith("Predictions: 2 of 8 made, 1 right")

@@ -8,6 +8,7 @@ from importlib.machinery import ModuleSpec, PathFinder
 from types import SimpleNamespace
 from typing import Any
 
+from puzzles.guard.kernel import is_silent_request
 from puzzles.language import get_language, tr
 
 Fetch = Callable[[str], str | None]  # installs a package, or else says what went wrong
@@ -35,6 +36,11 @@ def adjust_kernel(module: Any) -> None:
     publisher = module.ipython_shell.display_pub
     publish, encode = publisher.publish, module.jsonutil.json_clean
     publisher.publish = lambda data, *more, **named: publish(encode(data), *more, **named)
+    # It also counts the page's silent requests, so an output's number would differ from its cell's.
+    run_cell = module.ipython_shell.run_cell
+    module.ipython_shell.run_cell = lambda raw_cell, **named: run_cell(
+        raw_cell, **named | {"store_history": not is_silent_request()}
+    )
 
 
 def _sleep(seconds: float) -> None:

@@ -13,8 +13,8 @@ from puzzles.judging import judge_by_guess
         "Take a pair that broke the first judge, and swap the two codes.",
     ],
     explanation="The secret has only one 9, and both 9s of the guess use it as their partner.",
-    afterwards="The second judge is right whenever the guess has no repeated digit. It follows "
-    "the author's table exactly, and that table says nothing about repeated digits.",
+    afterwards="The second judge is right whenever the guess has no repeated digit. It "
+    "follows the author's rules exactly, and those rules say nothing about repeated digits.",
     answer='("960", "969")',
 )
 def breaks_second_judge(value: object) -> Verdict:

@@ -32,8 +32,8 @@ PREDICTIONS = [
             "found it. Moving the other 1s could not help the player.",
             "1": "That would tell the player that there is one more 1 to find. But the secret "
             "has only one.",
-            "2": "That follows the author's table exactly, because each of the other two 1s is "
-            "a digit that the secret has in another place.",
+            "2": "That follows the author's rules exactly, because each of the other two 1s "
+            "is a digit that the secret has in another place.",
         },
         why="The author's rules do not say what a repeated digit earns. People must decide "
         "that before they can call a judge right or wrong.",
@@ -64,7 +64,8 @@ PREDICTIONS = [
         choices={
             "○0 △3 ×0": "The guess has two 1s and the secret has only one. They cannot both "
             "move to its place.",
-            "✓ ○0 △2 ×1": "One 1 and one 0 find partners. The guess's other 1 has none.",
+            "✓ ○0 △2 ×1": "The guess has two 1s, but the secret has a partner for only "
+            "one of them. The 0 of the guess also finds a partner.",
             "○0 △1 ×2": "A 1 and a 0 can each find a partner in another place.",
         },
     ),
@@ -83,8 +84,9 @@ PREDICTIONS = [
         "guess. Which of these two properties can catch the first judge?",
         choices={
             "Only the sum": "Each digit gets one mark, right or wrong, so the sum is always 3.",
-            "✓ Only the swap": "The bug treats the two codes differently. The sum is 3 even "
-            "when the marks are wrong.",
+            "✓ Only the swap": "Two partners are still partners after the swap, so a right "
+            "score stays the same. The first judge loops over only one of the codes, so its "
+            "score can change. Its sum is 3 even when the marks are wrong.",
             "Both": "The sum cannot fail here: each digit gets one mark, right or wrong.",
         },
     ),

@@ -52,9 +52,9 @@ PREDICTIONS = [
     ),
     Prediction(
         "published_total",
-        "The chatbot counts 26 inversions in 1 8 2 4 5 14 3 9 10 6 13 15 11 12 7. For tiles 4, 5 "
-        "and 11, its counts are 1, 0 and 0. Check those three. If its other counts are right, "
-        "what is the total?",
+        "The chatbot counts 26 inversions in 1 8 2 4 5 14 3 9 10 6 13 15 11 12 7. Count the "
+        "smaller tiles after the 4, the 5 and the 11 yourself. The chatbot says 1, 0 and 0. "
+        "If its other counts are right, what is the total?",
         right=28,
         why="It missed the 3 after the 5, and the 7 after the 11.",
     ),
@@ -63,8 +63,8 @@ PREDICTIONS = [
         "On a board four tiles wide, a tile moves up or down. Can the number of "
         "inversions stay the same?",
         choices={
-            "✓ It never can": "In reading order it passes three tiles, and three changes of +1 or "
-            "-1 cannot cancel out.",
+            "✓ It never can": "In reading order it passes three tiles. Each changes the "
+            "count by +1 or -1, and three such changes always add up to an odd number.",
             "It sometimes does": "For that, it would need the same number of +1s and -1s. So it "
             "would have to pass an even number of tiles.",
             "It always does": "That is true of a sideways move. A move up or down changes the "
@@ -73,8 +73,8 @@ PREDICTIONS = [
     ),
     Prediction.choice(
         "example_blank",
-        "A 4x4 board has 28 inversions. Counting rows from the top, where must its "
-        "blank be for it to be solvable?",
+        "A 4x4 board has 28 inversions, and it can be solved. Where can its blank be? Row 1 "
+        "is the top row.",
         choices={
             "Anywhere": "On a 4x4, the rows below the blank count too.",
             "In row 4 only": "Row 4 works, with 0 rows below it. But 0 is not the only even "
@@ -84,12 +84,13 @@ PREDICTIONS = [
     ),
     Prediction.choice(
         "reached_on_two_by_three",
-        "A 2x3 board can be arranged in 720 ways. How many of them can slides reach "
-        "from the solved board?",
+        "A 2x3 board can be arranged in 720 ways. If you start from the solved board, how "
+        "many of them can you reach by sliding?",
         choices={
             "All 720": "The invariant shows that no board with an odd count can be reached.",
-            "✓ Exactly half": "Our proof shows only that at most half can be reached. The map "
-            "below shows that every board in that half can be reached.",
+            "✓ Exactly half": "Swapping two tiles changes the parity, so half of the boards "
+            "have an odd count. We have proved that you cannot reach those. The map below "
+            "shows that you can reach all the others.",
             "Fewer than half": "That would be true if something else besides parity blocked the "
             "way, but nothing does.",
         },

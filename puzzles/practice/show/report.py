@@ -176,7 +176,8 @@ class Report:
         yield from (tr(each.advice) for each in detours if each.id in self.outcome.remarks)
         if self.outcome.disputed:
             yield tr(
-                "Your test stopped at this call: `{call}`. Look at what it expects there.",
+                "Your test stopped after this call: `{call}`. That answer is right, so check "
+                "why your test did not accept it.",
                 call=self.outcome.disputed,
             )
 

@@ -40,7 +40,10 @@ def narration(turn: Turn, secret: Code, guess: Code, judge: Judge) -> str:
     elif turn.mark == PUT_ASIDE:
         result = tr("The other side has another digit there, so both are kept for later.")
     elif turn.is_partner_shared:
-        result = tr("Its partner, at index {partner}, is used by another digit too: a near, △.")
+        result = tr(
+            "Its partner is at index {partner} of the other side, and another digit "
+            "uses that partner too: a near, △."
+        )
     elif turn.mark == NEAR:
         result = tr("It finds a partner at index {partner} of the other side: a near, △.")
     elif digit in other:

@@ -68,7 +68,7 @@ def test_a_slip_in_a_typed_prediction_is_not_the_answer():
     board = answers("all_moved")
     for typed, reply in [("none", "Type a whole number"), (" ０ ", "You predicted “0”. Yes!")]:
         fill(board, "Your prediction", typed)
-        click(board, "Commit")
+        click(board, "Answer")
         assert reply in words(board)
     assert [event.text for event in keeping.current()] == ["0"]
 

@@ -24,6 +24,7 @@ const idFor = (name) => name.normalize("NFKC").toLowerCase().replace(/\s/g, "");
 const spellings = () => JSON.parse(localStorage[SPELLINGS] ?? "[]");
 const isCalled = (id, name) =>
   idFor(names().get(id) ?? "") === idFor(name) || spellings().includes(`${id} ${idFor(name)}`);
+const idOf = (name) => [...names().keys()].find((id) => isCalled(id, name));
 
 const label = element("span", {}); // in the menu bar
 
@@ -62,33 +63,31 @@ function ask(current) {
   return dialog(fill, current);
 }
 
-// A name has been typed into a name box, or found in a download. Says whether it is the name of
-// the learner who is working. If it is somebody else's, `putBack` runs before the page changes over.
-export async function isCurrentLearner(name, putBack = () => {}) {
+// A name has been typed into a name box, or found in a download. If it is not a name of the learner
+// who is working, the page shows the problem, and asks. The answer is "mine", "mistake" or "other".
+export async function whoseName(name, problem) {
   const current = sessionStorage[CURRENT];
   if (!currentName()) setName(current, (label.textContent = name));
-  if (isCalled(current, name)) return true;
+  if (isCalled(current, name)) return "mine";
   const values = { name, owner: currentName() };
   const fill = (choose) => [
-    line(tr("This is the work of {owner}, but the name given is {name}.", values)),
+    line(problem(values)),
     button(tr("I am {name}. Go to my own work", values), () => choose("other")),
-    button(tr("{name} and {owner} are the same person", values), () => choose("same")),
-    button(tr("Cancel"), () => choose("cancel")),
+    button(tr("I am {owner}. Stay here", values), () => choose("mistake")),
+    idOf(name) === undefined
+      ? button(tr("{name} and {owner} are the same person", values), () => choose("mine"))
+      : "",
   ];
-  const answer = await dialog(fill, "cancel");
-  if (answer === "same") {
+  const answer = await dialog(fill, "mistake");
+  if (answer === "mine") {
     localStorage[SPELLINGS] = JSON.stringify([...spellings(), `${current} ${idFor(name)}`]);
-    return true;
   }
-  putBack();
-  if (answer === "other") await changeTo(entryFor(name));
-  return false;
+  return answer;
 }
 
-function entryFor(name) {
-  const known = [...names().keys()].find((id) => isCalled(id, name));
-  if (known === undefined) setName(idFor(name), name);
-  return known ?? idFor(name);
+export function goToWorkOf(name) {
+  if (idOf(name) === undefined) setName(idFor(name), name);
+  return changeTo(idOf(name));
 }
 
 function newLearnerForm(ids, choose) {
@@ -120,9 +119,11 @@ async function changeTo(chosen) {
   location.reload();
 }
 
-export async function addLearnerButton() {
+export async function addLearnerButton(isNameSettled) {
   label.textContent = currentName();
-  const change = button(tr("Change learner"), async () => changeTo(await ask(sessionStorage[CURRENT])));
+  const change = button(tr("Change learner"), async () => {
+    if (await isNameSettled()) changeTo(await ask(sessionStorage[CURRENT]));
+  });
   const bar = await until(() => document.getElementById("jp-top-panel"));
   bar.append(element("div", { id: "pz-learner" }, label, change));
 }

@@ -1,7 +1,8 @@
 // Keeps a lesson's name box in step with the learner who is working.
 
 import { hasTag, sourceOf } from "../extensions/puzzle-lessons/static/jupyter.js";
-import { currentName, isCurrentLearner } from "./learners.js";
+import { tr } from "../extensions/puzzle-lessons/static/language.js";
+import { currentName, goToWorkOf, whoseName } from "./learners.js";
 
 const tidy = (text) => text.trim().replace(/\s+/g, " ").slice(0, 40);
 const isNameBox = (cell) => cell.metadata?.tags?.includes("name");
@@ -14,13 +15,18 @@ export function withoutName(notebook) {
   return { ...notebook, cells };
 }
 
-async function checkNameBox({ model }) {
-  const box = [...model.cells].find((cell) => hasTag(cell, "name"))?.sharedModel;
-  if (!box || document.getElementById("pz-learners")) return; // a question is open already
-  const fill = () => box.setSource(currentName());
+// Says whether the same learner goes on. A button can be pressed while the cursor is still in the box.
+export async function checkNameBox(context) {
+  if (document.getElementById("pz-learners")) return false; // a question is open already
+  const cells = [...(context?.model.cells ?? [])];
+  const box = cells.find((cell) => hasTag(cell, "name"))?.sharedModel;
+  if (!box) return true;
   const name = tidy(box.getSource());
-  if (name) await isCurrentLearner(name, fill);
-  else if (currentName()) fill();
+  const problem = (values) => tr("This page holds the work of {owner}, but the name box says {name}.", values);
+  const answer = name ? await whoseName(name, problem) : "empty";
+  if (answer !== "mine" && currentName()) box.setSource(currentName());
+  if (answer === "other") await goToWorkOf(name);
+  return answer !== "other";
 }
 
 export function watchNameBoxes({ docRegistry, shell }) {
@@ -38,6 +44,6 @@ export function watchNameBoxes({ docRegistry, shell }) {
   docRegistry.addWidgetExtension("Notebook", { createNew: (...made) => void watch(...made) });
   // A lesson that was opened before the learner gave their name gets it when they go back to it.
   shell.currentChanged.connect((_, { newValue }) => {
-    if (newValue?.context?.isReady && newValue.context.model.cells) checkNameBox(newValue.context);
+    if (newValue?.context?.isReady) checkNameBox(newValue.context);
   });
 }

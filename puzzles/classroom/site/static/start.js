@@ -5,7 +5,7 @@ import { speak } from "../extensions/puzzle-lessons/static/language.js";
 import { relayAnswers } from "./answers.js";
 import { addLearnerButton, findLearner } from "./learners.js";
 import { reportBlockedScripts, showProgress } from "./loading.js";
-import { watchNameBoxes } from "./names.js";
+import { checkNameBox, watchNameBoxes } from "./names.js";
 import { keepSaving } from "./saving.js";
 import { putInAddress, site } from "./site.js";
 import { addTransfers } from "./transfers.js";
@@ -97,7 +97,7 @@ async function start() {
   onceAppExists((app) => {
     keepSaving(app);
     addTransfers(app);
-    addLearnerButton();
+    addLearnerButton(() => checkNameBox(app.shell.currentWidget?.context));
     watchNameBoxes(app);
     showOnlyTheLesson(app);
   });

@@ -7,9 +7,11 @@ import { fileName, sourceOf, tabsIn, until } from "../extensions/puzzle-lessons/
 import { tr } from "../extensions/puzzle-lessons/static/language.js";
 import { button, element, line, say, tell } from "../extensions/puzzle-lessons/static/notices.js";
 import { putLesson } from "../extensions/puzzle-lessons/static/uploads.js";
-import { isCurrentLearner } from "./learners.js";
-import { nameIn, withoutName } from "./names.js";
+import { goToWorkOf, whoseName } from "./learners.js";
+import { checkNameBox, nameIn, withoutName } from "./names.js";
 import { site } from "./site.js";
+
+const WAS_OPENING = "puzzles-was-opening"; // in sessionStorage, while the page changes learner
 
 // The File menu names a download by its whole path, which a browser turns into ja_01_digits.ipynb.
 function dropFolderFromName({ target }) {
@@ -46,14 +48,20 @@ async function lessonOf(notebook, name) {
 // On a shared device, the file may be a classmate's.
 async function belongsHere(notebook) {
   const name = nameIn(notebook);
-  return !name || isCurrentLearner(name);
+  const problem = (values) => tr("This page holds the work of {owner}, but the file that you chose has the name {name}.", values);
+  const answer = name ? await whoseName(name, problem) : "mine";
+  if (answer === "other") {
+    sessionStorage[WAS_OPENING] = name;
+    await goToWorkOf(name);
+  }
+  return answer === "mine";
 }
 
 // The file may be older than the work that is here.
 function askToReplace(path) {
   const text = tr("You already have work in {path} on this device. Replace it with the file that you chose? Your work is then kept in the folder “earlier”.", { path });
   return new Promise((answer) => {
-    const yes = button(tr("Go on from the file"), () => answer(true));
+    const yes = button(tr("Replace my work with the file"), () => answer(true));
     say(line(text), yes, button(tr("Cancel"), () => answer(false)));
   }).finally(() => say());
 }
@@ -117,9 +125,9 @@ export function addTransfers(app) {
   const { commands, shell } = app;
   commands.addCommand("puzzles:download", {
     label: tr("Download"),
-    execute({ path }) {
+    async execute({ path }) {
       const tab = tabsIn(shell).find(({ context }) => context.path === path) ?? shell.currentWidget;
-      download(tab.context);
+      if (await checkNameBox(tab.context)) download(tab.context);
     },
   });
   // It names no type of file, since a tablet may not know .ipynb, and would offer none.
@@ -129,6 +137,11 @@ export function addTransfers(app) {
     label: tr("Open a download"),
     execute: () => chooser.click(),
   });
+  if (WAS_OPENING in sessionStorage) {
+    delete sessionStorage[WAS_OPENING];
+    const text = tr("You are now in your own work. Choose your file again to open it here.");
+    say(line(text), button(tr("Open a download"), () => chooser.click()), button(tr("Close"), () => say()));
+  }
   addEventListener("click", dropFolderFromName, { capture: true });
   redirectUploads(app);
 }
