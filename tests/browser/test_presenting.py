@@ -48,23 +48,22 @@ def test_a_clicker_shows_one_cell_at_a_time_and_each_board_fits(page, tmp_path):
     with puzzles_lab(page, tmp_path, "--present"):
         expect(shown).to_have_count(1)
         expect(page.locator(".jp-SideBar:visible, .jp-FileBrowser:visible")).to_have_count(0)
-        for cells in (2, 3, 4):
-            click("PageDown", cells)
+        click("PageDown", 2)
         guessing = wait_for_boards(page, 1)
         guessing.get_by_label("Your guess").press_sequentially("123\n")
         expect(guessing.locator(".pz-score")).to_have_count(1)
 
-        click("PageDown", 5)  # from inside the board
-        click("PageUp", 4)
-        click("PageUp", 3)
-        click("PageDown", 4)
+        click("PageDown", 3)  # from inside the board
+        click("PageUp", 2)
+        click("PageUp", 1)
+        click("PageDown", 2)
         for screen in SCREENS:
             page.set_viewport_size(screen)
             expect(guessing).to_be_in_viewport(ratio=0.999)
         expect(guessing.locator(".pz-score")).to_have_count(1)  # the game was not begun again
 
-        click("PageDown", 5)
-        click("PageDown", 6)
+        for cells in (3, 4, 5):
+            click("PageDown", cells)
         sliding = wait_for_boards(page, 2).last
         for screen in SCREENS:
             page.set_viewport_size(screen)
@@ -77,10 +76,10 @@ def test_a_clicker_shows_one_cell_at_a_time_and_each_board_fits(page, tmp_path):
             expect(sliding).to_be_in_viewport(ratio=0.999)
 
         page.set_viewport_size({"width": 500, "height": 300})  # the next text is now too tall
-        expect(sliding.get_by_text("Options")).to_be_in_viewport()
-        click("PageDown", 7)
+        expect(sliding.get_by_text("Restart")).to_be_in_viewport()
+        click("PageDown", 6)
         expect(shown.last.get_by_role("heading")).to_be_in_viewport()
-        click("PageDown", 7)
+        click("PageDown", 6)
         expect(shown.last.get_by_role("heading")).not_to_be_in_viewport()
     assert not (tmp_path / "my-lessons").exists()
 

@@ -81,7 +81,8 @@ def test_axe_finds_no_violation_in_any_board_or_card(play, notebook, axe, theme)
 
 def test_axe_does_find_a_picture_with_no_description(play, notebook, axe):
     play("from IPython.display import HTML\nHTML('<img id=bare width=9 height=9>')", boards=0)
-    expect(notebook.locator("#bare")).to_be_visible()
+    expect(notebook.locator("#bare")).to_have_attribute("alt", "Image")  # JupyterLab adds that
+    notebook.locator("#bare").evaluate("picture => picture.removeAttribute('alt')")
     assert "alt attribute" in notebook.locator("#bare").evaluate(VIOLATIONS)[0]
 
 

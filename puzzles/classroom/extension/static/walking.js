@@ -71,8 +71,9 @@ function hasOutput({ model: { outputs } }, test) {
 }
 
 async function stopAt(notebook, cell) {
-  const keys = await until(() => cell.node.querySelector(".pz-board .pz-listening"), PATIENCE);
-  const board = keys?.closest(".pz-board");
+  // The parts of a board are drawn in any order.
+  const drawn = ".pz-board:has(.pz-listening):has(input, .pz-choice)";
+  const board = await until(() => cell.node.querySelector(drawn), PATIENCE);
   if (!board || notebook.activeCell !== cell) return;
   stoppedAt.set(cell, board);
   // Not a choice's button, which a stray Enter would press. On a touch screen, not the box either,
