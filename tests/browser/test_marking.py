@@ -15,7 +15,7 @@ from tests.classroom.marking.generated import write_class
 from tests.classroom.marking.handing_in import marks
 
 LESSON = "01_digits.ipynb"
-ANSWER = "The ones <b>hide</b> the slip."
+ANSWER = "The ones <b>hide</b> the bug."
 
 
 def cell_with(page, text):
@@ -90,7 +90,7 @@ def test_the_report_says_what_was_really_done(page, tmp_path):
         "my_hundreds": "1",
         "my_tens": "0.5",
         "my_digits": "0",
-        "out_of": "4",
+        "out_of": "3",
     }
     expect(page.locator(".alerts")).to_have_text("⚑ Differences from the record: 0")
     expect(page.get_by_title("my_digits: Tried, does not run")).to_be_visible()

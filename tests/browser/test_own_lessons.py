@@ -51,7 +51,7 @@ def test_a_teachers_edits_reach_the_class_and_their_answers_do_not(page, tmp_pat
         assert main(start) == 0
     (tmp_path / helper_path).write_text(helper, encoding="utf-8")
     with puzzles_lab(page, tmp_path, *open_ours[1:]):
-        gone = place_of(page, "check(my_digits_test)") - 1
+        gone = place_of(page, "check(my_tens)") - 1
         for _ in range(2):
             page.evaluate(f"place => {{ ({PANEL}).content.activeCellIndex = place; }}", gone)
             run_command(page, "notebook:delete-cell")

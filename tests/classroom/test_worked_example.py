@@ -90,7 +90,7 @@ def test_from_the_edit_to_the_class_report(guide, tmp_path, monkeypatch):
 
     # 3. Edit the lesson.
     notebook = nbformat.read(ours, as_version=4)
-    gone = place_of(notebook, "check(my_digits_test)")
+    gone = place_of(notebook, "check(my_tens)")
     notebook.cells[gone - 1 : gone + 1] = [
         *map(v4.new_code_cell, [prediction, starter]),
         v4.new_markdown_cell(question),
@@ -101,9 +101,9 @@ def test_from_the_edit_to_the_class_report(guide, tmp_path, monkeypatch):
     # 4. Try it as a learner.
     assert main(try_out) == 0
     summary = work_through(opened.pop(), "Teacher", "n // 1000", "1")
-    exercises = ["my_hundreds", "my_tens", "my_digits", "my_thousands"]
-    assert re.findall(r"^- (my_\w+)", summary, re.M)[:4] == exercises
-    assert "my_digits_test" not in summary
+    exercises = ["my_hundreds", "my_thousands", "my_digits"]
+    assert re.findall(r"^- (my_\w+)", summary, re.M) == exercises
+    assert "my_tens" not in summary
 
     # 5. Hand it out.
     assert main(prepare) == 0
@@ -117,10 +117,10 @@ def test_from_the_edit_to_the_class_report(guide, tmp_path, monkeypatch):
     # 6. Mark it.
     assert main(mark) == 0
     rows = marks()
-    assert [column for column in rows["Ash"] if column.startswith("my_")][:4] == exercises
-    assert "my_digits_test" not in rows["Ash"]
+    assert [column for column in rows["Ash"] if column.startswith("my_")][:3] == exercises
+    assert "my_tens" not in rows["Ash"]
     got = {name: (row["my_thousands"], row["total"], row["out_of"]) for name, row in rows.items()}
-    assert got == {"Ash": ("1", "1", "4"), "Birch": ("0", "0", "4")}
+    assert got == {"Ash": ("1", "1", "3"), "Birch": ("0", "0", "3")}
     report = Markup(Path("class.html").read_text(encoding="utf-8")).striptags()
     for words in (
         prediction.split('"')[1],
