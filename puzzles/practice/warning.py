@@ -19,9 +19,9 @@ def where_work_lives() -> None:
         text = tr(
             "Your work is saved only in this browser, and a browser can delete it. So press "
             "“Download” before you leave, and keep the file. To continue from that file, "
-            "press “Open a download”. On a shared device, press “Change learner” first. "
-            "Anyone at the device can still open your work. If a cell never ends, choose "
-            "Kernel ▸ Restart Kernel, because the stop button does not work here."
+            "press “Open a download”. On a shared device, press “Change learner” before you "
+            "start work. Anyone at the device can still open your work. If a cell never ends, "
+            "choose Kernel ▸ Restart Kernel, because the stop button does not work here."
         )
     elif "BINDER_REPO_URL" in os.environ:
         text = tr(

@@ -149,3 +149,12 @@ def test_the_first_press_gives_a_game_and_a_question_blurs_the_text_below(place,
     expect(below).to_have_css("filter", "blur(5px)")
     button(cell_at(page, asked), "○○○ (○3 △0 ×0)").click()
     expect(below).to_have_css("filter", "none")
+
+
+def test_a_written_answer_is_saved_when_its_box_is_left(place, tab):
+    page = place.open(tab, GAME)
+    box = [kind for kind, _ in sources(page)].index("raw")
+    cell_at(page, box).locator(".cm-content").fill("Nobody pressed Save.")
+    page.keyboard.press("Escape")
+    page.wait_for_function(f"!{PANEL}.model.dirty")
+    assert "Nobody pressed Save." in str(saved(page, GAME))

@@ -103,7 +103,7 @@ def test_the_address_opens_the_first_lesson_and_both_games_can_be_won(tablet, ho
     run_down_to(learner, "SlidingBoard(")
     solve_the_tiles(learner, wait_for_boards(tablet, 2).last)
     warning = run(tablet, "where_work_lives()")
-    expect(warning).to_contain_text("Your work is saved in this browser")
+    expect(warning).to_contain_text("Your work is saved only in this browser")
     assert fetched(host, "ipython")
     assert not any(fetched(host, word) for word in ("numpy", "matplotlib-", "fontja", "ipaexg"))
     assert any("Starting Python" in each for each in tablet.evaluate("[...said]"))

@@ -212,6 +212,28 @@ def test_a_button_does_not_take_a_name_that_is_still_being_typed(new_tablet, add
     expect(dialog).to_contain_text("the name box says Ben")
 
 
+def test_unnamed_work_can_be_claimed_and_a_wrong_same_person_undone(new_tablet, address):
+    page, dialog = go_to(new_tablet, address + LESSON), new_tablet.locator("#pz-learners")
+    write(page, "# note by Aiko")
+    button(page, "Change learner").tap()
+    dialog.get_by_role("textbox").fill("Aiko")
+    button(dialog, "The work on this page is mine").tap()
+    expect(page.locator("#pz-learner span")).to_have_text("Aiko")
+    assert (name_box(page), notes(page)) == ("Aiko", ["# note by Aiko"])
+
+    type_name(page, "Ben")
+    button(dialog, "Ben and Aiko are the same person").tap()
+    for press in ("Start my own", "Aiko"):
+        button(page, "Change learner").tap()
+        dialog.get_by_role("textbox").fill("Ben")
+        with page.expect_navigation():
+            button(dialog, press).tap()
+        wait_for_lesson(page)
+    button(dialog, "I am Aiko. Stay here").tap()
+    expect(dialog).to_have_count(0)
+    assert (name_box(page), notes(page)) == ("Aiko", ["# note by Aiko"])
+
+
 def test_learners_take_turns_and_each_comes_back_to_their_own_work(new_tablet, address):
     page, dialog = go_to(new_tablet, address + LESSON), new_tablet.locator("#pz-learners")
     name = [kind for kind, _ in sources(page)].index("raw")

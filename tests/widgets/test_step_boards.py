@@ -91,7 +91,7 @@ def test_the_trace_shows_the_digit_that_is_used_twice():
     click(trace, "Step")
     assert "used twice" in words(trace) and "► nears += 1" in words(trace)
     assert "Score ○○△ (○2 △1 ×0)" in words(trace)
-    assert status(trace).startswith("The secret has 9 at index 2. Its partner, at index 0,")
+    assert status(trace).startswith("The secret has 9 at index 2. Its partner is at index 0")
     assert status(trace).endswith("It should be ○○× (○2 △0 ×1).")
     fill(trace, "Judge", "second judge (loops over the guess)")
     assert "used twice" not in words(trace) and status(trace).endswith("is right.")

@@ -83,7 +83,7 @@ def test_the_trace_goes_from_digits_to_words():
     fill(trace, "Secret", "Hello")
     fill(trace, "Guess", "level")
     click(trace, *["Step"] * 4)
-    assert status(trace).endswith("at index 1, is used by another letter too: a near, △.")
+    assert status(trace).endswith("another letter uses that partner too: a near, △.")
 
 
 def labels(board):

@@ -66,7 +66,8 @@ ADVICE = {
         "Work out by hand what value this line uses, and compare it with the one that you need."
     ),
     "variable": translatable(
-        "Look at each name and value on this line. Is it the variable that you meant to use?"
+        "Look at each name and value on this line. Should one of them be a different "
+        "variable, such as your function's input?"
     ),
     "swapped": translatable("The right things are here, but look at which one comes first."),
     "index": translatable(

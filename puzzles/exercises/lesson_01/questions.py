@@ -39,7 +39,7 @@ PREDICTIONS = [
     ),
     Prediction.choice(
         "short_number",
-        "The formulas for the hundreds, tens and ones are given 51. What comes out?",
+        "You give 51 to the formulas for the hundreds, the tens and the ones. What comes out?",
         choices={
             "✓ `(0, 5, 1)`": "No whole hundred fits into 51, so the formula for the hundreds "
             "gives 0.",

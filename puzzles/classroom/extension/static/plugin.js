@@ -3,6 +3,7 @@
 // Any notebook that produces events keeps a record. Everything else applies only in a lesson.
 
 import { announceCards } from "./announcing.js";
+import { saveAnswerBoxes } from "./answers.js";
 import { useClicker } from "./clicker.js";
 import { Exchange } from "./exchange.js";
 import { nameOwnFolder } from "./folder.js";
@@ -44,6 +45,7 @@ function activate(app, CodeCell) {
   app.docRegistry.addWidgetExtension("Notebook", {
     createNew(panel, context) {
       dressLesson(panel, context);
+      saveAnswerBoxes(panel, context);
       lookAfter(app, context);
     },
   });

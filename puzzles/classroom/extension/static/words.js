@@ -22,6 +22,8 @@ export const words = {
     "Start my own": "新しく始める",
     "Starting Python. The first visit takes longest.": "Python を起動しています。初回は時間がかかります。",
     "That name is above. Choose it if it is yours, or add to your name.": "その名前は上にあります。自分のものなら選び、別の人なら名前に何か付け足しましょう。",
+    "The work on this page is mine": "このページの作業は自分のものです",
+    "This cell asks a question. Run it, and answer before you read on.": "このセルを実行すると、問いが出ます。答えてから、先を読みましょう。",
     "This could not be loaded:": "次のものを読み込めませんでした。",
     "This file has been changed somewhere else. When you go on, your version is kept in the folder “earlier”.": "このファイルは、別の場所で変更されました。続けると、このタブの内容は「earlier」フォルダーに残ります。",
     "This page holds the work of {owner}, but the file that you chose has the name {name}.": "このページにあるのは{owner}さんの作業ですが、選んだファイルの名前の欄は「{name}」です。",

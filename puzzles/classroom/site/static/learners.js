@@ -22,9 +22,10 @@ const nameOf = (id) => names().get(id) || tr("First learner");
 const idFor = (name) => name.normalize("NFKC").toLowerCase().replace(/\s/g, "");
 
 const spellings = () => JSON.parse(localStorage[SPELLINGS] ?? "[]");
-const isCalled = (id, name) =>
-  idFor(names().get(id) ?? "") === idFor(name) || spellings().includes(`${id} ${idFor(name)}`);
-const idOf = (name) => [...names().keys()].find((id) => isCalled(id, name));
+const idNamed = (name) => [...names()].find(([, each]) => idFor(each) === idFor(name))?.[0];
+const idSpelled = (name) => [...names().keys()].find((id) => spellings().includes(`${id} ${idFor(name)}`));
+// A learner's own name comes first, so a wrong "same person" is undone when that learner starts their own.
+const idOf = (name) => idNamed(name) ?? idSpelled(name);
 
 const label = element("span", {}); // in the menu bar
 
@@ -56,7 +57,7 @@ function ask(current) {
   const ids = [...new Set(["", ...names().keys()])];
   const fill = (choose) => [
     element("p", {}, ...ids.map((id) => button(nameOf(id), () => choose(id)))),
-    newLearnerForm(ids, choose),
+    newLearnerForm(ids, choose, current === "" && !currentName()),
     line(tr("Each learner's work is kept apart, and nothing is deleted. There is no password: anyone at this device can open anyone's work.")),
     current === undefined ? "" : button(tr("Cancel"), () => choose(current)),
   ];
@@ -68,7 +69,7 @@ function ask(current) {
 export async function whoseName(name, problem) {
   const current = sessionStorage[CURRENT];
   if (!currentName()) setName(current, (label.textContent = name));
-  if (isCalled(current, name)) return "mine";
+  if (idOf(name) === current) return "mine";
   const values = { name, owner: currentName() };
   const fill = (choose) => [
     line(problem(values)),
@@ -90,7 +91,8 @@ export function goToWorkOf(name) {
   return changeTo(idOf(name));
 }
 
-function newLearnerForm(ids, choose) {
+// A first learner who has not given their name can give it here, and keep their work.
+function newLearnerForm(ids, choose, isUnnamed) {
   const box = element("input", { maxLength: 40, autocomplete: "off" });
   const problem = element("p", { role: "alert" });
   function onsubmit(event) {
@@ -98,16 +100,18 @@ function newLearnerForm(ids, choose) {
     const [name, id] = [box.value.trim(), idFor(box.value)];
     if (!id) {
       problem.textContent = tr("Type your name first.");
-    } else if (ids.some((each) => each === id || idFor(nameOf(each)) === id || isCalled(each, name))) {
+    } else if (ids.some((each) => each === id || idFor(nameOf(each)) === id)) {
       problem.textContent = tr("That name is above. Choose it if it is yours, or add to your name.");
     } else {
-      setName(id, name);
-      choose(id);
+      const chosen = event.submitter === keep ? "" : id;
+      setName(chosen, name);
+      choose(chosen);
     }
   }
   const asking = element("label", {}, tr("New here? Type your name:"), box);
   const start = element("button", { className: "pz-site-button" }, tr("Start my own"));
-  return element("form", { onsubmit }, asking, start, problem);
+  const keep = element("button", { className: "pz-site-button" }, tr("The work on this page is mine"));
+  return element("form", { onsubmit }, asking, start, isUnnamed ? keep : "", problem);
 }
 
 async function changeTo(chosen) {
@@ -119,10 +123,13 @@ async function changeTo(chosen) {
   location.reload();
 }
 
-export async function addLearnerButton(isNameSettled) {
+export async function addLearnerButton(checkNameBox) {
   label.textContent = currentName();
   const change = button(tr("Change learner"), async () => {
-    if (await isNameSettled()) changeTo(await ask(sessionStorage[CURRENT]));
+    if (!(await checkNameBox())) return;
+    await changeTo(await ask(sessionStorage[CURRENT]));
+    label.textContent = currentName();
+    checkNameBox(); // which fills in a name that has just been given
   });
   const bar = await until(() => document.getElementById("jp-top-panel"));
   bar.append(element("div", { id: "pz-learner" }, label, change));
