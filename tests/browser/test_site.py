@@ -18,6 +18,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from puzzles.classroom.cli import main
+from puzzles.classroom.copies import copy_lessons
 from puzzles.classroom.site import runtime
 from puzzles.classroom.site.building import build_site
 from tests.browser import test_taking_turns as turns
@@ -421,8 +422,10 @@ def test_a_lesson_gives_the_same_outputs_as_on_a_laptop(browser, host, pyodide, 
         page.screenshot(path=tmp_path / "end.png")
         ran = notebook_in(page)
     on_a_laptop = learners_copy(NOTEBOOKS / lesson)
+    copy_lessons(tmp_path)  # for progress(), which reads the lessons beside it
+    folder = (tmp_path / lesson).parent
     with ThreadPoolExecutor() as pool:  # Playwright has this thread's event loop
-        client = NotebookClient(on_a_laptop, resources={"metadata": {"path": tmp_path}})
+        client = NotebookClient(on_a_laptop, resources={"metadata": {"path": folder}})
         pool.submit(client.execute).result()
     assert outputs(ran) == outputs(on_a_laptop)
 
