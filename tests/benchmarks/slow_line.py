@@ -17,7 +17,7 @@ VISITS = 3
 MOST_TIMES = 1.1
 FIRST, *CORE = "00_start_here", "01_digits", "02_judging", "03_parity"
 RUN_CELL = f"""index => {{
-    {PANEL}.content.activeCellIndex = index;
+    ({PANEL}).content.activeCellIndex = index;
     jupyterapp.commands.execute("notebook:run-cell");
 }}"""
 

@@ -50,7 +50,7 @@ LESSONS = [path.relative_to(NOTEBOOKS).as_posix() for path in all_notebooks(NOTE
 EXERCISE = "from puzzles.practice import check\n\ndef my_tens(n):\n    {}\n\ncheck(my_tens)"
 # With a page, a card has buttons in place of a line about show_hint, and the name box can be read.
 ONLY_IN_A_PAGE = (
-    r"<HelpButtons>|<Rubrics>|\n.*show_hint.*|\n(The name box is empty|名前の欄が).*\n.*"
+    r"<(\w+Buttons|Rubrics|DrillBoard)>|\n.*show_hint.*|\n(The name box is empty|名前の欄が).*\n.*"
 )
 RUNAWAYS = [
     "while True: pass",
