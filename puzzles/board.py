@@ -110,10 +110,9 @@ class Board:
         >>> Board("1 2 / 3 0").press(2)
         Board([[1, 0], [3, 2]])
         """
-        position = whole_number(position, "position", least=1, most=len(self.tiles))
-        tile = self.tiles[position - 1]
-        if tile in self.moves():
-            return self.slide(tile)
+        index = whole_number(position, "position", least=1, most=len(self.tiles)) - 1
+        if index in neighbours(self.blank, self.rows, self.cols):
+            return self._exchanged(index, self.blank)
         return self
 
     def swap(self, first: int, second: int) -> "Board":

@@ -17,6 +17,7 @@ from tests.refresh_notebooks import NOTEBOOKS, read
 from tests.worked_edition import exercise_of
 
 SHOWN = 4  # of the longest waits
+PLAY = 10_000  # ms that the learner spends on the first board of a lesson
 WRONG_VALUE = '"0"'
 # The seconds until a cell shows anything, and until it has finished.
 TIME_CELL = f"""async source => {{
@@ -55,10 +56,13 @@ def timed(where, browser, lessons, open_lesson):
     waits = []
     with browser.new_context() as context:  # one learner, who takes the lessons in turn
         for lesson in lessons:
-            page = context.new_page()
+            page, has_played = context.new_page(), False
             open_lesson(page, lesson)
             for label, code in cells_to_run(lesson):
                 waits.append((*page.evaluate(TIME_CELL, code), label))
+                if not has_played and page.locator(".pz-board").count():
+                    page.wait_for_timeout(PLAY)
+                    has_played = True
             page.close()
     firsts = [first for first, _, _ in waits]
     yield Row(f"{where}: {len(waits)} cells, median", "none", duration(median(firsts)), None)

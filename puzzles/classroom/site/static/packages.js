@@ -1,22 +1,22 @@
 // The large packages, such as matplotlib. Each is installed at its first import, and is fetched
-// before that if the lesson is going to need it.
+// and unpacked before that if the lesson is going to need it.
 
 import { fetchLater, fetchNow } from "./fetching.js";
 
 const EVERY = 2000; // ms between looks at what the lesson needs, so its first board goes first
 
+const rest = (ms) => new Promise((wake) => setTimeout(wake, ms));
+
 export class Packages {
   #pyodide;
   #indexURL;
-  #extractDir;
   #tell;
-  #arrived = new Map(); // the bytes of each file that was fetched ahead, by its address
+  #arrived = new Map(); // each Download that was fetched ahead, by its address
   #ahead = new AbortController();
 
-  constructor(pyodide, indexURL, extractDir, tell) {
+  constructor(pyodide, indexURL, tell) {
     this.#pyodide = pyodide;
     this.#indexURL = indexURL;
-    this.#extractDir = extractDir;
     this.#tell = tell;
   }
 
@@ -28,7 +28,7 @@ export class Packages {
     // This runs when Python next rests, so the notice also covers the import, which is slow too.
     setTimeout(this.#tell, 0, "loaded");
     try {
-      files.forEach((file) => this.#unpack(file));
+      files.forEach((file) => this.#installFile(file));
     } catch (error) {
       this.#tell("refused", error.message);
       return error.message;
@@ -39,14 +39,17 @@ export class Packages {
     const failed = new Set(); // the import will try those again, and say what is wrong
     const isWanted = ({ url }) => !this.#arrived.has(url) && !failed.has(url);
     for (;;) {
-      await new Promise((wake) => setTimeout(wake, EVERY));
+      await rest(EVERY);
       const names = expected();
       const files = [...names].flatMap((name) => this.#filesFor(name)).filter(isWanted);
       names.destroy();
       const { signal } = (this.#ahead = new AbortController());
       for (const { url } of files) {
-        const keep = (bytes) => this.#arrived.set(url, bytes);
-        await fetchLater(url, signal).then(keep, () => signal.aborted || failed.add(url));
+        const keep = (bytes) => this.#arrived.set(url, this.#asDownload(bytes));
+        await fetchLater(url, signal).then(keep).catch(() => signal.aborted || failed.add(url));
+      }
+      for (const download of this.#arrived.values()) {
+        while (download.unpack_some()) await rest(0);
       }
     }
   }
@@ -63,11 +66,16 @@ export class Packages {
     return [...found.values()];
   }
 
-  #unpack({ key, url }) {
+  #asDownload(bytes) {
+    const { Download } = this.#pyodide.pyimport("puzzles.classroom.site.unpacking");
+    return Download(this.#pyodide.toPy(bytes));
+  }
+
+  #installFile({ key, url }) {
     this.#tell("loading", key);
-    const bytes = this.#arrived.get(url) ?? fetchNow(url);
+    const download = this.#arrived.get(url) ?? this.#asDownload(fetchNow(url));
     this.#arrived.delete(url);
-    this.#pyodide.unpackArchive(bytes, "zip", { extractDir: this.#extractDir });
+    download.install();
     this.#pyodide.loadedPackages[key] = "default channel"; // or a cell's import would fetch it again
   }
 }

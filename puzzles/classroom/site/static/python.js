@@ -41,7 +41,7 @@ async function start() {
 
   const listed = runtime.onImport.filter((name) => name in pyodide.lockfile.packages);
   const kit = pyodide.pyimport("puzzles.classroom.site.in_browser");
-  const packages = new Packages(pyodide, indexURL, extractDir, tell);
+  const packages = new Packages(pyodide, indexURL, tell);
   kit.set_up([...listed, ...runtime.fonts], (name) => packages.install(name));
   kit.adjust_kernel(pyodide.pyimport("pyodide_kernel"));
   packages.fetchAhead(kit.expected_packages);
