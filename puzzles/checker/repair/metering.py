@@ -83,6 +83,12 @@ class Meter:
                     self.weigh(item)
         return value
 
+    def search(self, items: Any) -> Any:
+        """Pay for the right side of `in`, since a list is compared item by item."""
+        if isinstance(items, list):
+            self.left -= len(items) // 2
+        return items
+
     def width(self, value: Any) -> Any:
         self.stop_if(isinstance(value, int) and abs(value) > LONGEST)
         return self.weigh(value)
@@ -102,6 +108,7 @@ class Meter:
 
 
 _STEP, _WEIGH, _WIDTH = build("_meter.step()"), build("_meter.weigh(0)"), build("_meter.width(0)")
+_SEARCH = build("_meter.search(0)")
 _STEP_LINE = ast.Expr(_STEP, lineno=0, col_offset=0)
 
 
@@ -123,6 +130,8 @@ def metered(written: ast.AST) -> Any:
             return changed(node, body=build("A and B", A=_STEP, B=node.body))
         case ast.comprehension():
             return changed(node, ifs=[_STEP, *node.ifs])
+        case ast.Compare(ops=[ast.In() | ast.NotIn()], comparators=[items]):
+            return changed(node, comparators=[_weighed(items, _SEARCH)])
     return _with_values_weighed(node)
 
 

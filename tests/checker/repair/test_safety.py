@@ -25,6 +25,8 @@ RUNAWAYS = [
     "10 ** 11 * 'a'",
     "sum(range(10 ** 12))",
     "[a * b for a in range(9999) for b in range(9999) for c in range(9999)]",
+    "a = [0] * 100\n for _ in range(50): n in a",
+    "a = [0] * 100\n for _ in range(50): n not in a",
     "'1'.zfill(10 ** 11)",
     "f'{n:{10 ** 11}}'",
     "s = 'a'\n while True: s += s",
