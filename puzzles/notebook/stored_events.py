@@ -5,7 +5,7 @@ from typing import Any
 from puzzles.checker.outcome import MarkedLines, Outcome
 from puzzles.guard.problems import Problem
 from puzzles.notebook.events import Asked, Event
-from puzzles.notebook.old_formats.renamed import with_todays_names
+from puzzles.notebook.renamed import with_todays_names
 
 
 def event_as_json(value: Any) -> Any:
