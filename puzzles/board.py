@@ -112,7 +112,7 @@ class Board:
         """
         index = whole_number(position, "position", least=1, most=len(self.tiles)) - 1
         if index in neighbours(self.blank, self.rows, self.cols):
-            return self._exchanged(index, self.blank)
+            return with_squares_swapped(self, index, self.blank)
         return self
 
     def swap(self, first: int, second: int) -> "Board":
@@ -124,7 +124,7 @@ class Board:
         one, other = self._index_of(first), self._index_of(second)
         if one == other:
             raise PuzzleError("Both tiles are {tile}. Choose two different tiles.", tile=first)
-        return self._exchanged(one, other)
+        return with_squares_swapped(self, one, other)
 
     def __repr__(self) -> str:
         return f"Board({[list(row) for row in self.grid]})"
@@ -147,7 +147,7 @@ class Board:
                 tile=tile,
                 moves=", ".join(map(str, self.moves())),
             )
-        return self._exchanged(index, self.blank)
+        return with_squares_swapped(self, index, self.blank)
 
     def _index_of(self, tile: int) -> int:
         if not is_whole(tile) or not 0 < tile < len(self.tiles):
@@ -158,10 +158,16 @@ class Board:
             )
         return self.tiles.index(tile)
 
-    def _exchanged(self, one: int, other: int) -> "Board":
-        tiles = list(self.tiles)
-        tiles[one], tiles[other] = tiles[other], tiles[one]
-        return Board(ValidTiles(tuple(tiles), self.cols))  # an exchange cannot spoil a board
+
+def with_squares_swapped(board: Board, one: int, other: int) -> Board:
+    """A new board, on which whatever is at these two indexes has changed places.
+
+    >>> with_squares_swapped(Board("1 2 / 3 0"), 1, 3)
+    Board([[1, 0], [3, 2]])
+    """
+    tiles = list(board.tiles)
+    tiles[one], tiles[other] = tiles[other], tiles[one]
+    return Board(ValidTiles(tuple(tiles), board.cols))  # a swap cannot spoil a board
 
 
 @cache
