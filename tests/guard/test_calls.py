@@ -347,11 +347,10 @@ def test_other_threads_print_as_usual_while_calls_overlap(capsys):
 
 
 def test_the_stop_button_goes_through_and_leaves_nothing_behind():
-    before = surroundings()
+    before, earlier_threads = surroundings(), set(threading.enumerate())
     with pytest.raises(KeyboardInterrupt):
         call_guarded(raising(KeyboardInterrupt), 0)
     assert surroundings() == before
-    for thread in threading.enumerate():
-        if thread.name == "puzzles watchdog":
-            thread.join(timeout=10)
-            assert not thread.is_alive()
+    for thread in set(threading.enumerate()) - earlier_threads:
+        thread.join(timeout=10)
+        assert not thread.is_alive()
