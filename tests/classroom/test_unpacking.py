@@ -21,12 +21,12 @@ def test_a_download_is_installed_whole_however_far_it_was_unpacked(steps, tmp_pa
     monkeypatch.setattr(unpacking, "monotonic", lambda: next(clock))
     monkeypatch.setattr(unpacking, "STEP", 1.5)  # time for one file
 
-    download = unpacking.Download(content.getvalue())
+    package = unpacking.PackedPackage(content.getvalue())
     for done in range(1, steps + 1):
-        assert download.unpack_some() == (done < len(FILES))
+        assert package.unpack_some() == (done < len(FILES))
     assert not list(tmp_path.iterdir())
 
-    download.install()
+    package.install()
     installed = {path.relative_to(tmp_path).as_posix(): path for path in tmp_path.rglob("*.py")}
     assert {name: path.read_text(encoding="utf-8") for name, path in installed.items()} == FILES
-    assert not download.unpack_some()
+    assert not package.unpack_some()

@@ -10,7 +10,7 @@ from zipfile import ZipFile
 STEP = 0.01  # seconds
 
 
-class Download:
+class PackedPackage:
     """A package's zip file. No import can find any of it before `install` is called."""
 
     def __init__(self, content: bytes) -> None:

@@ -11,7 +11,7 @@ export class Packages {
   #pyodide;
   #indexURL;
   #tell;
-  #arrived = new Map(); // each Download that was fetched ahead, by its address
+  #arrived = new Map(); // each PackedPackage that was fetched ahead, by its address
   #ahead = new AbortController();
 
   constructor(pyodide, indexURL, tell) {
@@ -45,7 +45,7 @@ export class Packages {
       names.destroy();
       const { signal } = (this.#ahead = new AbortController());
       for (const { url } of files) {
-        const keep = (bytes) => this.#arrived.set(url, this.#asDownload(bytes));
+        const keep = (bytes) => this.#arrived.set(url, this.#asPackedPackage(bytes));
         await fetchLater(url, signal).then(keep).catch(() => signal.aborted || failed.add(url));
       }
       for (const download of this.#arrived.values()) {
@@ -66,14 +66,14 @@ export class Packages {
     return [...found.values()];
   }
 
-  #asDownload(bytes) {
-    const { Download } = this.#pyodide.pyimport("puzzles.classroom.site.unpacking");
-    return Download(this.#pyodide.toPy(bytes));
+  #asPackedPackage(bytes) {
+    const { PackedPackage } = this.#pyodide.pyimport("puzzles.classroom.site.unpacking");
+    return PackedPackage(this.#pyodide.toPy(bytes));
   }
 
   #installFile({ key, url }) {
     this.#tell("loading", key);
-    const download = this.#arrived.get(url) ?? this.#asDownload(fetchNow(url));
+    const download = this.#arrived.get(url) ?? this.#asPackedPackage(fetchNow(url));
     this.#arrived.delete(url);
     download.install();
     this.#pyodide.loadedPackages[key] = "default channel"; // or a cell's import would fetch it again
