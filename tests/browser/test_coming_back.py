@@ -49,7 +49,7 @@ def test_an_empty_box_takes_typing_by_mouse_keyboard_and_touch_at_400_px(browser
     lesson = tmp_path / "my-lessons" / DIGITS
 
     def by_keyboard(box):
-        page.locator("strong", has_text="Your name:").click()
+        page.locator("strong", has_text="Your name").click()
         page.keyboard.press("Shift+Enter")
         expect(box).to_contain_class("jp-mod-active")
 
